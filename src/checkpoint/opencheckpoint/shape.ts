@@ -1,0 +1,56 @@
+import type * as z from 'zod';
+import { pointer, quoted, type Finding } from './finding.ts';
+import { openCheckpoint, VERSION, type OpenCheckpoint } from './schema.ts';
+
+const finding = (path: readonly PropertyKey[], message: string): Finding => ({
+  code: 'schema',
+  path: pointer(path),
+  message,
+});
+
+function advice(issue: z.core.$ZodIssue): string {
+  switch (issue.code) {
+    case 'invalid_type':
+      return `Use ${/^[ao]/.test(issue.expected) ? 'an' : 'a'} ${issue.expected} here.`;
+    case 'invalid_value':
+      return `Use ${issue.values.length > 1 ? 'one of' : 'the string'} ${issue.values.map((value) => `"${String(value)}"`).join(', ')}.`;
+    case 'too_small':
+      return issue.origin === 'number' ? `Use ${issue.minimum} or more.` : 'This cannot be empty.';
+    case 'too_big':
+      return `Shorten this to ${issue.maximum} characters or fewer.`;
+    default:
+      return issue.message;
+  }
+}
+
+function explain(issue: z.core.$ZodIssue): Finding[] {
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((key) =>
+      finding(
+        [...issue.path, key],
+        `Unknown member ${quoted(key)}. Check its spelling, or move it under "extensions".`,
+      ),
+    );
+  }
+  const isMissing = issue.code !== 'custom' && issue.input === undefined;
+  return [finding(issue.path, isMissing ? `Add the required member "${String(issue.path.at(-1))}".` : advice(issue))];
+}
+
+function otherVersion(value: unknown): string | undefined {
+  const version = typeof value === 'object' && value !== null && 'opencheckpoint' in value && value.opencheckpoint;
+  return typeof version === 'string' && version !== VERSION ? version : undefined;
+}
+
+/** Checks a parsed value against the schema. */
+export function checkShape(value: unknown): { document: OpenCheckpoint } | { errors: Finding[] } {
+  const version = otherVersion(value);
+  // Another version has other members, so listing them would bury the cause.
+  if (version !== undefined) {
+    const message = `OpenCheckpoint version ${quoted(version)} is not supported. Export the checkpoint as version ${VERSION}.`;
+    return { errors: [finding(['opencheckpoint'], message)] };
+  }
+  // Compiling the schema costs more than it saves on a single document.
+  const parsed = openCheckpoint.safeParse(value, { jitless: true, reportInput: true });
+  // The schema transforms nothing, and the original keeps its order of keys.
+  return parsed.success ? { document: value as OpenCheckpoint } : { errors: parsed.error.issues.flatMap(explain) };
+}
