@@ -31,7 +31,7 @@ function likelyCause(before: string, rest: string): string {
   if (rest.startsWith("'")) return 'Replace the single quotes with double quotes.';
   if (rest.startsWith('```')) return 'Remove the Markdown fence around the JSON.';
   if (/^(?:<{7}|={7}|>{7})/.test(rest)) return 'Resolve the merge conflict.';
-  if (before.endsWith('\\')) return 'Write a backslash in a string as \\\\.';
+  if (rest.startsWith('\\')) return 'Write a backslash in a string as \\\\.';
   if (/^[\t\r\n]/.test(rest)) return 'Close the string, or write its line breaks and tabs as \\n and \\t.';
   if (/^["[{]/.test(rest) && /["\]}\w]/.test(previous)) return 'A comma or a colon is probably missing before this.';
   if (/^[A-Za-z_]/.test(rest)) return 'Put double quotes around text. Only true, false and null go without.';

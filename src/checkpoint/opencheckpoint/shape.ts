@@ -41,6 +41,17 @@ function otherVersion(value: unknown): string | undefined {
   return typeof version === 'string' && version !== VERSION ? version : undefined;
 }
 
+function schemaErrors(value: unknown): Finding[] {
+  try {
+    // Compiling the schema costs more than it saves on a single document.
+    return openCheckpoint.safeParse(value, { jitless: true, reportInput: true }).error?.issues.flatMap(explain) ?? [];
+  } catch (error) {
+    // zod passes its issues as arguments, which fails at about a hundred thousand.
+    if (!(error instanceof RangeError)) throw error;
+    return [finding([], 'There are too many errors to list. Check the items of the longest list.')];
+  }
+}
+
 /** Checks a parsed value against the schema. */
 export function checkShape(value: unknown): { document: OpenCheckpoint } | { errors: Finding[] } {
   const version = otherVersion(value);
@@ -49,8 +60,7 @@ export function checkShape(value: unknown): { document: OpenCheckpoint } | { err
     const message = `OpenCheckpoint version ${quoted(version)} is not supported. Export the checkpoint as version ${VERSION}.`;
     return { errors: [finding(['opencheckpoint'], message)] };
   }
-  // Compiling the schema costs more than it saves on a single document.
-  const parsed = openCheckpoint.safeParse(value, { jitless: true, reportInput: true });
+  const errors = schemaErrors(value);
   // The schema transforms nothing, and the original keeps its order of keys.
-  return parsed.success ? { document: value as OpenCheckpoint } : { errors: parsed.error.issues.flatMap(explain) };
+  return errors.length > 0 ? { errors } : { document: value as OpenCheckpoint };
 }
