@@ -5,7 +5,10 @@ import typescript from 'typescript-eslint';
 
 const toolkit = { group: ['@actions/*'], message: 'Only src/entry knows the Actions toolkit.' };
 const api = { group: ['@octokit/*'], message: 'Only src/github calls the API.' };
-const spawning = { group: ['node:child_process', 'cross-spawn'], message: 'Only src/git and src/state start programs.' };
+const spawning = {
+  group: ['node:child_process', 'cross-spawn'],
+  message: 'Only src/git and src/state start programs.',
+};
 const io = { regex: '^node:(?!crypto$)', message: 'This layer does no I/O.' };
 const layers = (...names) => ({ group: names.map((name) => `**/${name}/*`), message: 'Imports point one way.' });
 const upward = layers('entry', 'pass');
@@ -15,7 +18,7 @@ const forbidden = {
   entry: [api, spawning, layers('git')],
   pass: [toolkit, api, spawning, layers('entry')],
   git: [toolkit, api, upward, layers('github', 'report')],
-  github: [toolkit, spawning, upward, layers('git', 'state', 'report')],
+  github: [toolkit, spawning, upward, layers('git', 'report')],
   state: [toolkit, api, upward, layers('github')],
   secrets: [toolkit, api, spawning, upward, layers('git', 'github', 'state')],
   rules: [...pure, layers('report')],

@@ -1,0 +1,18 @@
+const MB = 1_000_000;
+
+/** Every stated limit. The table in docs/reference.md is generated from these. */
+export const LIMITS = {
+  fileBytes: 50 * MB,
+  changedFiles: 20_000,
+  totalBytes: 500 * MB,
+  manifestBytes: MB,
+  manifestDepth: 32,
+  commentCharacters: 65_536,
+  briefingBytes: 16_000,
+  journalBytes: 300_000,
+  noteCharacters: 2_000,
+  evidenceCharacters: 300,
+  namedOmissions: 200,
+  keptDependencyDays: 7,
+  keptDependencySets: 10,
+} as const;

@@ -1,0 +1,42 @@
+import { LIMITS } from './limits.ts';
+import { code } from './quote.ts';
+
+/**
+ * Why a path can be left out of a snapshot. `work` marks what a finished change would be expected to contain,
+ * as opposed to what is merely lying around.
+ */
+export const OMISSIONS = {
+  'secret-name': { work: false, why: 'named like a credentials file' },
+  secret: { work: true, why: 'holds what looks like a secret' },
+  'too-large': { work: true, why: `over ${LIMITS.fileBytes / 1e6} MB` },
+  bulk: { work: true, why: 'too many files or bytes for one snapshot' },
+  dependencies: { work: false, why: 'installed dependencies that no `.gitignore` covers' },
+  unreadable: { work: true, why: 'could not be read' },
+  'special-file': { work: false, why: 'a pipe, socket or device' },
+  'nested-repository': { work: false, why: 'a repository of its own' },
+  submodule: { work: true, why: 'changes in a submodule' },
+  filtered: { work: true, why: 'under a git filter such as LFS or git-crypt' },
+  excluded: { work: false, why: 'matches `exclude`' },
+  reserved: { work: false, why: "a path reserved for the checkpoint's own data" },
+  refused: { work: true, why: 'the remote refused it' },
+  'set-aside': { work: true, why: 'work on a stash or local branch, apart from the workspace' },
+} as const;
+
+export type OmissionReason = keyof typeof OMISSIONS;
+
+/** `path` is a file, a folder, or a pattern such as `out/*.png`. */
+export interface Omission {
+  path: string;
+  reason: OmissionReason;
+}
+
+export const missingWork = (omissions: readonly Omission[]): Omission[] =>
+  omissions.filter(({ reason }) => OMISSIONS[reason].work);
+
+export const describeOmission = ({ path, reason }: Omission): string => `${code(path)}: ${OMISSIONS[reason].why}`;
+
+export function covers({ path: omitted }: Omission, path: string): boolean {
+  if (path === omitted || path.startsWith(`${omitted}/`)) return true;
+  const pattern = /^(.*\/)?\*([^/]*)$/.exec(omitted);
+  return pattern !== null && path.startsWith(pattern[1] ?? '') && path.endsWith(pattern[2] ?? '');
+}

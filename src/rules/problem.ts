@@ -1,0 +1,41 @@
+import { code } from './quote.ts';
+
+export const EXIT_CODES = {
+  ok: { code: 0, meaning: 'Done.' },
+  failed: { code: 1, meaning: 'The gate is closed, the document is invalid, or the command could not do its job.' },
+  usage: { code: 2, meaning: 'A flag, argument or text was refused. Nothing was changed.' },
+  stopped: { code: 3, meaning: 'The verdict is `stop`. The agent did not run.' },
+  unsaved: { code: 4, meaning: 'Work could not be saved.' },
+  noPass: { code: 5, meaning: 'The command needs a started pass, and there is none.' },
+  running: { code: 10, meaning: 'The task is already running.' },
+  alreadyDone: { code: 11, meaning: 'The task or effect is already done. Do not repeat it.' },
+  needsRetry: { code: 12, meaning: 'The task failed, was interrupted or was dropped. Use `task retry`.' },
+  uncertain: { code: 13, meaning: 'The effect was begun and not confirmed. Check before repeating it.' },
+  unknownId: { code: 14, meaning: 'No such task, effect, note or review thread is open.' },
+  deadline: { code: 124, meaning: 'The agent was stopped at the deadline.' },
+  notFound: { code: 127, meaning: 'The program after `--` could not be started.' },
+} as const;
+
+export type Exit = keyof typeof EXIT_CODES;
+
+/** An error written for the user: it names the cause and the remedy, with any outside text already quoted. */
+export class Problem extends Error {
+  constructor(
+    message: string,
+    readonly exit: Exit = 'failed',
+  ) {
+    super(message);
+  }
+}
+
+export const badInput = (message: string): Problem => new Problem(message, 'usage');
+
+/** Any error as text that is safe in a comment or a log. */
+export function explain(error: unknown): string {
+  if (error instanceof Problem) return error.message;
+  return code(error instanceof Error ? error.message : String(error), 400);
+}
+
+export function hasCode(error: unknown, ...codes: string[]): boolean {
+  return error instanceof Error && 'code' in error && codes.includes(String(error.code));
+}

@@ -1,0 +1,39 @@
+const BREAK = '\u200b';
+
+/** Shows control, direction and unpaired characters as escapes, so that text stays on one honest line. */
+export function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (character) =>
+    character === '\n' ? '\\n' : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+export function shorten(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…`;
+}
+
+/**
+ * Other people's text as a Markdown code span. The span stops markup, mentions and references. The invisible
+ * breaks stop what reads the raw text: the runner's `##[command]`, our hidden marker, and `@bot` triggers.
+ */
+export function code(text: string, length = 200): string {
+  const inert = shorten(oneLine(text), length).replace(/#(?=#\[)|<(?=!--)|-(?=->)|@(?=\w)/g, `$&${BREAK}`);
+  const fence = '`'.repeat(Math.max(0, ...(inert.match(/`+/g) ?? []).map((run) => run.length)) + 1);
+  const pad = inert === '' || fence.length > 1 ? ' ' : '';
+  return `${fence}${pad}${inert}${pad}${fence}`;
+}
+
+export function codeList(items: readonly string[], most = 5): string {
+  const shown = items.slice(0, most).map((item) => code(item));
+  return shown.join(', ') + (items.length > most ? ` and ${count(items.length - most, 'other')}` : '');
+}
+
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ',')} ${amount === 1 ? noun : plural}`;
+}
+
+export const shortId = (commit: string): string => commit.slice(0, 7);
+
+/** Disarms workflow commands in text that keeps its lines, in case something prints it to a runner's log. */
+export function withoutCommands(text: string): string {
+  return text.replace(/^([^\S\r\n]*)::/gm, '$1\\::').replaceAll('##[', '##\\[');
+}

@@ -1,0 +1,91 @@
+/** One stretch of a diff without context. With a count of 0, the start is the line before the gap. */
+export interface Hunk {
+  oldStart: number;
+  oldCount: number;
+  newStart: number;
+  newCount: number;
+}
+
+export type Lines = readonly [first: number, last: number];
+
+export interface ReviewThread {
+  id: string;
+  path: string;
+  resolved: boolean;
+  resolvedBy?: string;
+  openedBy: string;
+  excerpt: string;
+  /** Where it points: the whole file, lines of one commit or of the pull request's base, or nowhere that we can tell. */
+  anchor:
+    { on: 'file' } | { on: 'unknown' } | { on: 'base'; lines: Lines } | { on: 'commit'; commit: string; lines: Lines };
+  /** The latest comments, oldest first. */
+  comments: { id: string; byPerson: boolean }[];
+}
+
+const REACH = 3;
+
+function follow(line: number, hunks: readonly Hunk[]): Lines {
+  let shift = 0;
+  for (const { oldStart, oldCount, newStart, newCount } of hunks) {
+    if (line < oldStart + (oldCount === 0 ? 1 : 0)) break;
+    if (line < oldStart + oldCount) return [newStart, newStart + Math.max(0, newCount - 1)];
+    shift += newCount - oldCount;
+  }
+  return [line + shift, line + shift];
+}
+
+/** Where lines went in the newer side of a diff. */
+export function followLines([first, last]: Lines, hunks: readonly Hunk[]): Lines {
+  return [follow(first, hunks)[0], follow(last, hunks)[1]];
+}
+
+/** Whether a diff changed anything within three lines of these lines of its older side. */
+export function touches([first, last]: Lines, hunks: readonly Hunk[]): boolean {
+  return hunks.some(({ oldStart, oldCount }) =>
+    oldCount === 0
+      ? oldStart + 1 > first - REACH && oldStart < last + REACH
+      : oldStart + oldCount > first - REACH && oldStart <= last + REACH,
+  );
+}
+
+export function personRepliedSince(atStart: ReviewThread, now: ReviewThread): boolean {
+  const seen = new Set(atStart.comments.map(({ id }) => id));
+  const fresh = now.comments.filter(({ id }) => !seen.has(id));
+  // With no familiar comment in sight, a person's may have scrolled out of the part that was read.
+  return fresh.length === now.comments.length || fresh.some(({ byPerson }) => byPerson);
+}
+
+export type Evidence = 'changed' | 'earlier-pass' | 'untouched' | 'unknown';
+
+export const THREAD_RESULTS = {
+  resolved: 'resolved',
+  earned: 'fixed; left for a reviewer to resolve',
+  unclaimed: 'left open: the agent did not claim it',
+  untouched: 'left open: claimed, but this pass did not change its lines',
+  'earlier-pass': 'left open: its lines were changed only by an earlier, unfinished pass; please review',
+  replied: 'left open: a person replied during the pass',
+  unknown: 'left open: could not be checked',
+  incomplete: 'left open: the pass did not complete',
+  unpublished: "left open: the fix is not on the pull request's head",
+  'wrongly-resolved': 'resolved by the agent without earning it, and could not be reopened; please review',
+  'by-person': 'resolved by someone else',
+} as const;
+
+export type ThreadResult = keyof typeof THREAD_RESULTS;
+
+/** For a thread that was open at the start of a pass whose gate is open. */
+export function judgeThread(claimed: boolean, evidence: Evidence, replied: boolean | undefined): ThreadResult {
+  if (evidence === 'earlier-pass') return evidence;
+  if (!claimed) return 'unclaimed';
+  if (evidence !== 'changed') return evidence;
+  if (replied === undefined) return 'unknown';
+  return replied ? 'replied' : 'earned';
+}
+
+const plainLogin = (login: string): string => login.replace(/\[bot\]$/, '').toLowerCase();
+
+/** Whether our own identity, or a bot that did not open the thread, resolved it. The API can leave a bot unnamed. */
+export function resolvedByAgent({ resolvedBy, openedBy }: ReviewThread, ourLogin: string): boolean {
+  if (resolvedBy === undefined || plainLogin(resolvedBy) === plainLogin(ourLogin)) return true;
+  return resolvedBy.endsWith('[bot]') && plainLogin(resolvedBy) !== plainLogin(openedBy);
+}
