@@ -1,0 +1,61 @@
+import { SAVER } from '../checkpoint/marker.ts';
+import type { Change } from '../rules/changes.ts';
+import { Problem } from '../rules/problem.ts';
+import { quoteName } from './file-names.ts';
+import type { Scratch } from './scratch.ts';
+
+export interface Composition {
+  parent?: string;
+  /** The tree to start from, if not the parent's. */
+  tree?: string;
+  changes?: readonly Change[];
+  files?: Record<string, string>;
+  message?: string;
+  at?: number;
+}
+
+export interface Composed {
+  commit: string;
+  tree: string;
+}
+
+const data = (text: string): string => `data ${Buffer.byteLength(text)}\n${text}`;
+
+function script({ parent, tree, changes = [], files = {}, message = '', at = 0 }: Composition, mark: number): string {
+  return [
+    'commit refs/composed',
+    `mark :${mark}`,
+    `committer ${SAVER.name} <${SAVER.email}> ${Math.floor(at / 1000)} +0000`,
+    data(message),
+    ...(parent ? [`from ${parent}`] : []),
+    ...(tree ? [`M 040000 ${tree} ""`] : []),
+    // Deletions go first, as a file may be taking the place of a folder.
+    ...changes.flatMap(({ path, after }) => (after ? [] : `D ${quoteName(path)}`)),
+    ...changes.flatMap(({ path, after }) => (after ? `M ${after.mode} ${after.id} ${quoteName(path)}` : [])),
+    ...Object.entries(files).map(([path, text]) => `M 100644 inline ${quoteName(path)}\n${data(text)}`),
+    '',
+    `get-mark :${mark}`,
+    `ls :${mark} ""`,
+    // Leaves no ref behind, and no parent for the next commit.
+    'reset refs/composed',
+    '',
+  ].join('\n');
+}
+
+/** Writes commits with fast-import, which reads only the folders that change. An index would cost the whole tree. */
+export async function compose<const T extends readonly Composition[]>(
+  scratch: Scratch,
+  compositions: T,
+): Promise<{ [Index in keyof T]: Composed }> {
+  const input = `${compositions.map((composition, index) => script(composition, index + 1)).join('\n')}\ndone\n`;
+  const { stdout } = await scratch.run(['fast-import', '--quiet', '--done'], {
+    input,
+    config: [['core.ignoreCase', 'false']],
+  });
+  const composed = [...stdout.toString().matchAll(/^(\w+)\n040000 tree (\w+)/gm)].map(([, commit = '', tree = '']) => ({
+    commit,
+    tree,
+  }));
+  if (composed.length !== compositions.length) throw new Problem('git fast-import did not report its commits');
+  return composed as { [Index in keyof T]: Composed };
+}

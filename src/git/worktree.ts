@@ -1,0 +1,200 @@
+import { copyFileSync, statSync, utimesSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { type Change, type Entry, isRegularFile } from '../rules/changes.ts';
+import { fileName } from '../rules/paths.ts';
+import { ifPresent, listFolder, readIfPresent, remove, replaceFile, statIfPresent } from '../state/files.ts';
+import type { CheckoutLayout } from './checkout.ts';
+import type { Config, GitCall, GitResult } from './command.ts';
+import { joinFields, splitFields } from './file-names.ts';
+import { parseConfig, parseEntries, parseStatus, type StatusEntry } from './output.ts';
+import type { Scratch } from './scratch.ts';
+
+const CONFIG: Config = [
+  ['core.bare', 'false'],
+  ['core.safecrlf', 'false'],
+  ['core.splitIndex', 'false'],
+  // Makes git look at a file that is marked skip-worktree and is on disk all the same.
+  ['core.sparseCheckout', 'true'],
+  ['core.untrackedCache', 'true'],
+  ['status.showUntrackedFiles', 'all'],
+  ['index.skipHash', 'true'],
+];
+
+const indexInfo = (entries: Iterable<[string, Entry]>): Buffer =>
+  joinFields([...entries].map(([path, { mode, id }]) => `${mode} ${id}\t${path}`));
+
+/** The user's files, seen from our own git directory through a copy of their index. */
+export class Worktree {
+  constructor(
+    private readonly scratch: Scratch,
+    readonly layout: CheckoutLayout,
+    private readonly exclude: readonly string[],
+  ) {}
+
+  private file(name: string): string {
+    return join(this.scratch.dir, name);
+  }
+
+  private run(args: string[], call: Partial<GitCall> = {}): Promise<GitResult> {
+    const { root, fileConfig } = this.layout;
+    const env = { GIT_WORK_TREE: root, ...call.env };
+    return this.scratch.run(args, { cwd: root, ...call, env, config: [...fileConfig, ...CONFIG] });
+  }
+
+  /** Calls in an index that holds only `entries`, which is quick however large the real one is. */
+  private async smallIndex(name: string, entries: Map<string, Entry>): Promise<{ env: Record<string, string> }> {
+    const env = { GIT_INDEX_FILE: this.file(`${name}-index`) };
+    remove(env.GIT_INDEX_FILE);
+    if (entries.size > 0) await this.run(['update-index', '-z', '--index-info'], { env, input: indexInfo(entries) });
+    return { env };
+  }
+
+  private mirror(name: string, extra = ''): void {
+    const content = `${readIfPresent(join(this.layout.commonDir, name)) ?? ''}\n${extra}\n`;
+    if (readIfPresent(this.file(name)) !== content) replaceFile(this.file(name), content);
+  }
+
+  /** Copies the index if the agent's git has rewritten it, and gives its stamp. Otherwise our copy, and its caches, stay. */
+  private copyIndex(): string | undefined {
+    const { gitDir } = this.layout;
+    const source = join(gitDir, 'index');
+    const stat = ifPresent(() => statSync(source, { bigint: true }));
+    const stamp = stat ? [stat.ino, stat.size, stat.mtimeNs, stat.ctimeNs].join() : 'none';
+    if (readIfPresent(this.file('index-stamp')) === stamp) return undefined;
+    remove(this.file('index-stamp'));
+    remove(this.file('index'));
+    if (!stat) return stamp;
+    copyFileSync(source, this.file('index'));
+    // git rereads any file that is as new as the index, so the copy must not look newer than the original.
+    utimesSync(this.file('index'), stat.mtime, stat.mtime);
+    for (const name of listFolder(gitDir)) {
+      if (name.startsWith('sharedindex.')) copyFileSync(join(gitDir, name), this.file(name));
+    }
+    return stamp;
+  }
+
+  private async statusOnce(): Promise<GitResult> {
+    const [began, before] = [new Date(Date.now() - 50), statIfPresent(this.file('index'))];
+    const result = await this.run(['status', '--porcelain=v2', '-z', '--no-renames', '--ignore-submodules=dirty']);
+    // git trusts its cache for a folder older than the index. One that changed during the scan must not count as older.
+    const after = statIfPresent(this.file('index'));
+    if (after && after.mtimeMs !== before?.mtimeMs) utimesSync(this.file('index'), began, began);
+    return result;
+  }
+
+  /** Every path at which the index or the disk differs from `base`, and the folders that could not be read. */
+  async status(base: string): Promise<{ entries: StatusEntry[]; unreadable: string[] }> {
+    replaceFile(this.file('HEAD'), `${base}\n`);
+    this.mirror('info/exclude', this.exclude.join('\n'));
+    this.mirror('info/attributes');
+    const stamp = this.copyIndex();
+    const [first, assumed] = await Promise.all([this.statusOnce(), stamp ? this.assumedUnchanged() : []]);
+    if (assumed[0]) {
+      await this.run(['update-index', '--no-assume-unchanged', '-z', '--stdin'], { input: joinFields(assumed) });
+    }
+    const { stdout, stderr } = assumed[0] ? await this.statusOnce() : first;
+    if (stamp) replaceFile(this.file('index-stamp'), stamp);
+    const unreadable = [...stderr.matchAll(/could not open directory '(.*)\/'/g)].flatMap((match) => match[1] ?? []);
+    return { entries: parseStatus(stdout), unreadable };
+  }
+
+  private async assumedUnchanged(): Promise<string[]> {
+    const { stdout } = await this.run(['ls-files', '-v', '-z']);
+    if (stdout[0] !== 'h'.charCodeAt(0) && !stdout.includes('\0h ')) return [];
+    return splitFields(stdout).flatMap((line) => (line.startsWith('h ') ? line.slice(2) : []));
+  }
+
+  /** Stores files as `git add` would. The `known` entries decide line ends and modes where the disk cannot. */
+  async hash(paths: readonly string[], known: Map<string, Entry>): Promise<Map<string, Entry>> {
+    if (!paths[0]) return new Map();
+    const index = await this.smallIndex('hash', known);
+    await this.run(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], {
+      ...index,
+      input: joinFields(paths),
+    });
+    return parseEntries((await this.run(['ls-files', '--stage', '-z'], index)).stdout);
+  }
+
+  /** Writes files as a checkout would, never through a link. */
+  async write(entries: Map<string, Entry>): Promise<void> {
+    if (entries.size > 0)
+      await this.run(['checkout-index', '--all', '--force'], await this.smallIndex('write', entries));
+  }
+
+  /** The filter on each path that has one, by today's attributes or by those that `changes` replaced. */
+  async filters(paths: readonly string[], changes: readonly Omit<Change, 'after'>[]): Promise<Map<string, string>> {
+    const filters = new Map<string, string>();
+    const ask = async (options: string[], call: Partial<GitCall>): Promise<void> => {
+      const args = ['check-attr', ...options, '-z', '--stdin', 'filter'];
+      const fields = splitFields((await this.run(args, { ...call, input: joinFields(paths) })).stdout);
+      for (let at = 0; at < fields.length; at += 3) {
+        const [path = '', , value = ''] = fields.slice(at, at + 3);
+        if (!['unspecified', 'unset', 'set'].includes(value)) filters.set(path, value);
+      }
+    };
+    if (!paths[0]) return filters;
+    // Only a sparse checkout has attributes that are in the index and not on disk.
+    const sparse = statIfPresent(join(this.layout.gitDir, 'info/sparse-checkout'));
+    await ask([], sparse ? {} : await this.smallIndex('attributes', new Map()));
+    const replaced = changes.flatMap(({ path, before }): [string, Entry][] =>
+      fileName(path) === '.gitattributes' && isRegularFile(before) ? [[path, before]] : [],
+    );
+    if (replaced[0]) await ask(['--cached'], await this.smallIndex('attributes', new Map(replaced)));
+    return filters;
+  }
+
+  /** Which of `paths` the ignore rules match, tracked or not. */
+  async ignored(paths: readonly string[]): Promise<string[]> {
+    if (!paths[0]) return [];
+    const input = joinFields(paths.map((path) => `./${path}`));
+    const { stdout } = await this.run(['check-ignore', '--no-index', '-z', '--stdin'], { input, accept: [1] });
+    return splitFields(stdout).map((path) => path.slice(2));
+  }
+
+  /** Tracked files, and untracked ones that are not ignored. */
+  async files(): Promise<string[]> {
+    const env = { GIT_INDEX_FILE: join(this.layout.gitDir, 'index') };
+    this.mirror('info/exclude', this.exclude.join('\n'));
+    const args = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
+    return splitFields((await this.run(args, { env })).stdout);
+  }
+
+  async folders(base: string): Promise<string[]> {
+    return splitFields((await this.run(['ls-tree', '-r', '-d', '-z', '--name-only', base])).stdout);
+  }
+
+  /** Looked at from here too, as git's own check would run the submodule's configuration. */
+  async dirtySubmodules(): Promise<string[]> {
+    const { root } = this.layout;
+    if (!statIfPresent(join(root, '.gitmodules'))?.isFile()) return [];
+    const args = ['config', '--file', '.gitmodules', '--list', '--show-scope', '-z'];
+    const declared = parseConfig((await this.run(args, { accept: [128] })).stdout);
+    const dirty: string[] = [];
+    for (const { value: path } of declared.filter(({ key }) => /^submodule\..*\.path$/.test(key))) {
+      const [folder, link] = [join(root, path), join(root, path, '.git')];
+      const stat = statIfPresent(link);
+      if (!stat) continue;
+      const gitDir = stat.isFile() ? resolve(folder, readIfPresent(link)?.replace('gitdir:', '').trim() ?? '') : link;
+      const env = {
+        GIT_WORK_TREE: folder,
+        GIT_INDEX_FILE: join(gitDir, 'index'),
+        GIT_ALTERNATE_OBJECT_DIRECTORIES: join(gitDir, 'objects'),
+        GIT_NO_LAZY_FETCH: '1',
+      };
+      const onDisk = [
+        'ls-files',
+        '--modified',
+        '--others',
+        '--exclude-standard',
+        '--directory',
+        '--no-empty-directory',
+      ];
+      const staged = ['diff-index', '--cached', '--name-only', `HEAD:${path}`, '--'];
+      const results = await Promise.all(
+        [onDisk, staged].map((ask) => this.run(ask, { cwd: folder, env, accept: [128] })),
+      );
+      if (results.some(({ stdout }) => stdout.length > 0) || results[0]?.code !== 0) dirty.push(path);
+    }
+    return dirty;
+  }
+}

@@ -1,0 +1,24 @@
+import type { Subject } from '../rules/issue-reference.ts';
+import type { Client } from './client.ts';
+import { Issues } from './issues.ts';
+import { Repository } from './repository.ts';
+import { Threads } from './threads.ts';
+
+/** GitHub, or Gitea, for one repository. */
+export class Forge extends Repository {
+  constructor(readonly api: Client) {
+    super(api);
+  }
+
+  get hasGraphql(): boolean {
+    return this.api.address.graphqlUrl !== undefined;
+  }
+
+  issue({ kind, number }: Subject): Issues {
+    return new Issues(this.api, number, kind === 'pr');
+  }
+
+  threads({ number }: Subject): Threads {
+    return new Threads(this.api, number);
+  }
+}

@@ -1,0 +1,16 @@
+const TEMPLATE = /[._-](example|sample|template|tmpl|tpl|dist|defaults?|schema)([._-][^/]*)?$/i;
+
+const NAMES = [
+  /\.env(\.[^/]+)?|[^/]+\.env|\.envrc|\.dev\.vars/,
+  /id_(rsa|dsa|ecdsa|ed25519)(_sk)?/,
+  /[^/]+\.(p12|pfx|jks|keystore|ppk|kdbx|tfstate(\.backup)?)/,
+  /[._]netrc|\.git-credentials|\.pgpass|\.pypirc|\.htpasswd|\.vault-token|\.s3cfg|kubeconfig|master\.key/,
+  /\.?credentials(\.(json|ya?ml|toml|ini|csv))?|secrets\.(json|ya?ml|toml)/,
+  /(gha-creds-|client_secret|service[-_]?account)[^/]*\.json|application_default_credentials\.json/,
+  /\.docker\/config\.json|\.kube\/config|\.codex\/auth\.json|\.gemini\/oauth_creds\.json|gh\/hosts\.yml/,
+].map(({ source }) => new RegExp(`(^|/)(${source})$`, 'i'));
+
+/** For new files only: one that the repository already tracks is judged by what was added to it. */
+export function hasSecretName(path: string): boolean {
+  return NAMES.some((name) => name.test(path)) && !TEMPLATE.test(path);
+}
