@@ -1,0 +1,64 @@
+import { createRequire as __requireFrom } from 'node:module';
+const require = __requireFrom(import.meta.url);
+import {
+  badInput,
+  count
+} from "./chunk-KW7SMFA5.js";
+
+// src/rules/duration.ts
+var SECOND = 1e3;
+var MINUTE = 60 * SECOND;
+var HOUR = 60 * MINUTE;
+var DAY = 24 * HOUR;
+var UNITS = [
+  [/^(s|secs?|seconds?)$/, SECOND],
+  [/^(m|mins?|minutes?)$/, MINUTE],
+  [/^(h|hrs?|hours?)$/, HOUR],
+  [/^(d|days?)$/, DAY],
+  [/^(w|wks?|weeks?)$/, 7 * DAY]
+];
+var NUMBER = String.raw`(?:\d+(?:\.\d+)?|\.\d+)`;
+var ISO = new RegExp(`^p((?:${NUMBER}[wd])*)(?:t((?:${NUMBER}[hms])+))?$`);
+var PART = new RegExp(`(${NUMBER}) ?([a-z]+)\\.?(?:,? (?:and )?)?`, "gy");
+var ACCEPTED = "Write a duration such as 45m, 1h30m, 1.5h, 2700s, 3 days or PT45M.";
+function parseDuration(typed) {
+  const text = typed.trim().toLowerCase().replace(/\s+/g, " ");
+  if (text === "0") return 0;
+  if (text.length > 60) throw badInput(ACCEPTED);
+  if (new RegExp(`^${NUMBER}$`).test(text)) {
+    throw badInput(`It has no unit, so it could mean ${text} minutes or ${text} seconds. Write ${text}m or ${text}s.`);
+  }
+  const iso = ISO.exec(text);
+  const plain = iso ? `${iso[1] ?? ""}${iso[2] ?? ""}` : text;
+  const parts = [...plain.matchAll(PART)];
+  if (parts.length === 0 || parts.map(([whole]) => whole).join("") !== plain) throw badInput(ACCEPTED);
+  let total = 0;
+  let previous = Infinity;
+  for (const [, amount, name = ""] of parts) {
+    const unit = UNITS.find(([pattern]) => pattern.test(name))?.[1];
+    if (unit === void 0 || unit >= previous) throw badInput(ACCEPTED);
+    total += Number(amount) * unit;
+    previous = unit;
+  }
+  if (total > 3650 * DAY) throw badInput("The longest duration is 3650 days.");
+  return Math.round(total);
+}
+function describeDuration(milliseconds) {
+  let rest = Math.max(0, milliseconds);
+  const amounts = Object.entries({ day: DAY, hour: HOUR, minute: MINUTE, second: SECOND }).map(([name, unit]) => {
+    const amount = Math.floor(rest / unit);
+    rest -= amount * unit;
+    return amount > 0 ? count(amount, name) : "";
+  });
+  const first = amounts.findIndex(Boolean);
+  return first < 0 ? "0 seconds" : amounts.slice(first, first + 2).join(" ").trim();
+}
+
+export {
+  SECOND,
+  MINUTE,
+  HOUR,
+  DAY,
+  parseDuration,
+  describeDuration
+};

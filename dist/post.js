@@ -1,0 +1,63 @@
+import { createRequire as __requireFrom } from 'node:module';
+const require = __requireFrom(import.meta.url);
+import {
+  plainNotice
+} from "./chunks/chunk-GAEJPWAZ.js";
+import "./chunks/chunk-GSE6UR4H.js";
+import "./chunks/chunk-NCUT4IJA.js";
+import {
+  paragraphs
+} from "./chunks/chunk-PSAHVWB5.js";
+import {
+  getInput,
+  getState,
+  runStep,
+  services,
+  summarise
+} from "./chunks/chunk-TI5URUND.js";
+import "./chunks/chunk-HTT5P335.js";
+import "./chunks/chunk-KTSXPOPX.js";
+import "./chunks/chunk-TIM3BQUM.js";
+import {
+  parseInput
+} from "./chunks/chunk-MVZGMAJ4.js";
+import "./chunks/chunk-W7GHCSWJ.js";
+import "./chunks/chunk-LREEX66X.js";
+import "./chunks/chunk-OYHIEOIO.js";
+import "./chunks/chunk-J6CBSOMX.js";
+import "./chunks/chunk-LWSOWQOW.js";
+import "./chunks/chunk-NSN3H64D.js";
+import "./chunks/chunk-KNLFQIIF.js";
+import "./chunks/chunk-64ZFTHUE.js";
+import {
+  Problem,
+  explain
+} from "./chunks/chunk-KW7SMFA5.js";
+import "./chunks/chunk-3N3SEOH6.js";
+
+// src/entry/post.ts
+await runStep(async () => {
+  const folder = getState("pass");
+  if (!folder) return;
+  const { log } = services;
+  const [{ finish }, { joinPass }, { openPass }] = await Promise.all([
+    import("./chunks/finish-XTXCK2E6.js"),
+    import("./chunks/bench-A25G5N33.js"),
+    import("./chunks/record-GDBLRB5P.js")
+  ]);
+  let session;
+  try {
+    session = joinPass(openPass(folder), services, "hurried", getInput("token"));
+  } catch (error) {
+    const cause = error instanceof Problem && error.exit === "noPass" ? "A step removed it from RUNNER_TEMP." : explain(error);
+    throw new Problem(`The pass's state is unreadable, so work since the last snapshot could not be saved. ${cause}`);
+  }
+  const outcome = await log.attempt(
+    "read `outcome`",
+    () => parseInput("outcome", getInput("outcome")) ?? "success"
+  );
+  const { notice, remark, failure } = await finish(session, outcome ?? "failure");
+  log.info(plainNotice(paragraphs(notice, remark)));
+  await summarise(paragraphs(notice, remark));
+  if (failure) throw failure;
+});

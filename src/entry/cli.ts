@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { explain, hasCode, Problem } from '../rules/problem.ts';
+import { createProgram } from './program.ts';
+import { exitWith, services } from './terminal.ts';
+
+// A reader such as `head` may leave early, which is no reason to stop saving.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error) => {
+    if (!hasCode(error, 'EPIPE')) throw error;
+  });
+}
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    exitWith(error.exitCode === 0 ? 'ok' : 'usage');
+  } else {
+    services.log.error(explain(error));
+    exitWith(error instanceof Problem ? error.exit : 'failed');
+  }
+}

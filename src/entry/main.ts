@@ -1,0 +1,22 @@
+import { resolve } from 'node:path';
+import * as core from '@actions/core';
+import { type Inputs, parseInputs } from '../rules/inputs.ts';
+import { variable } from './forge-address.ts';
+import { runStep, setOutputs } from './workflow.ts';
+
+/** Each mode is loaded only when it runs. */
+const MODES: Record<Inputs['mode'], () => Promise<(inputs: Inputs) => Promise<void>>> = {
+  start: async () => (await import('./steps/start.ts')).startStep,
+  gate: async () => (await import('./steps/gate.ts')).gateStep,
+  guard: async () => (await import('./steps/guard.ts')).guardStep,
+  sweep: async () => (await import('./steps/sweep.ts')).sweepStep,
+};
+
+await runStep(async () => {
+  setOutputs({ complete: false, 'can-resolve-threads': false, threads: '[]' });
+  const inputs = parseInputs((name) => core.getInput(name));
+  const path = resolve(variable('GITHUB_WORKSPACE') ?? '.', inputs.path);
+  await (
+    await MODES[inputs.mode]()
+  )({ ...inputs, path });
+});

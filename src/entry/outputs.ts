@@ -1,0 +1,49 @@
+import type { GateResult } from '../pass/gate.ts';
+import type { Started } from '../pass/start.ts';
+import { minutesLeft } from '../rules/budget.ts';
+
+/** The outputs. action.yml and the reference follow from this table. */
+export const OUTPUTS = {
+  verdict: 'Start: `resume`, `clean` or `stop`.',
+  reason: 'Start, gate and guard: the reason code.',
+  branch: 'Start: the branch of the checkpoint that was judged, else empty.',
+  commit: 'Start: the commit of the checkpoint that was judged, else empty.',
+  pass: 'Start: the number of this pass, from 1. A clean start after a refusal goes on counting.',
+  briefing: "Start: the agent's prompt, the issue's text included.",
+  'briefing-file': 'Start: a file that holds the briefing. `CHECKPOINT_BRIEFING` is set to it too.',
+  'minutes-left': 'Start: whole minutes to the deadline, at least 1; 360 with no budget.',
+  'dependencies-restored': 'Start: `true` if `keep-dependencies` moved folders back.',
+  complete: 'Gate: `true` if this pass is complete. Always `false` from start.',
+  'can-resolve-threads': 'Gate: `true` if a review thread was earned. Always `false` from start.',
+  threads: 'Gate: a JSON array of the ids of the earned review threads.',
+} as const;
+
+type Outputs = Partial<Record<keyof typeof OUTPUTS, unknown>>;
+
+export function startOutputs({ pass, running }: Started) {
+  const { verdict, checkpoint } = pass.opening;
+  return {
+    verdict: verdict.verdict,
+    reason: verdict.reason,
+    branch: checkpoint?.branch ?? '',
+    commit: checkpoint?.commit ?? '',
+    pass: pass.number,
+    briefing: running?.briefing ?? '',
+    'briefing-file': running?.briefingFile ?? '',
+    'minutes-left': minutesLeft(pass.deadline, Date.now()),
+    'dependencies-restored': running?.dependenciesRestored ?? false,
+    complete: false,
+    'can-resolve-threads': false,
+  } satisfies Outputs;
+}
+
+export function gateOutputs(result: GateResult) {
+  const threads = result.reason === 'complete' ? result.threads : [];
+  const complete = result.reason === 'complete';
+  return { reason: result.reason, threads, 'can-resolve-threads': threads.length > 0, complete } satisfies Outputs;
+}
+
+export function describeGate(result: GateResult): string {
+  if (result.reason === 'complete') return 'The gate is open: this pass is complete.';
+  return `The gate is closed (\`${result.reason}\`): ${result.detail.replace(/\.$/, '')}.`;
+}

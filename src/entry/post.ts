@@ -1,0 +1,34 @@
+import * as core from '@actions/core';
+import { paragraphs } from '../report/markdown.ts';
+import { plainNotice } from '../report/notice.ts';
+import { parseInput } from '../rules/inputs.ts';
+import { explain, Problem } from '../rules/problem.ts';
+import { runStep, services, summarise } from './workflow.ts';
+
+await runStep(async () => {
+  const folder = core.getState('pass');
+  if (!folder) return;
+  const { log } = services;
+  const [{ finish }, { joinPass }, { openPass }] = await Promise.all([
+    import('../pass/finish.ts'),
+    import('../pass/bench.ts'),
+    import('../pass/record.ts'),
+  ]);
+  let session;
+  try {
+    session = joinPass(openPass(folder), services, 'hurried', core.getInput('token'));
+  } catch (error) {
+    const cause =
+      error instanceof Problem && error.exit === 'noPass' ? 'A step removed it from RUNNER_TEMP.' : explain(error);
+    throw new Problem(`The pass's state is unreadable, so work since the last snapshot could not be saved. ${cause}`);
+  }
+  // An outcome that cannot be read is not known to be success.
+  const outcome = await log.attempt(
+    'read `outcome`',
+    () => parseInput('outcome', core.getInput('outcome')) ?? 'success',
+  );
+  const { notice, remark, failure } = await finish(session, outcome ?? 'failure');
+  log.info(plainNotice(paragraphs(notice, remark)));
+  await summarise(paragraphs(notice, remark));
+  if (failure) throw failure;
+});

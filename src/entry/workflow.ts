@@ -1,0 +1,35 @@
+import { appendFileSync } from 'node:fs';
+import * as core from '@actions/core';
+import { Log } from '../pass/log.ts';
+import type { Services } from '../pass/host.ts';
+import { explain } from '../rules/problem.ts';
+import { withoutCommands } from '../rules/quote.ts';
+import { loadProxiedFetch } from './proxy.ts';
+
+const say = (text: string): void => {
+  core.info(withoutCommands(text));
+};
+
+const log = new Log({ info: say, progress: say, warning: core.warning, error: core.setFailed });
+export const services: Services = { log, loadFetch: loadProxiedFetch };
+
+export function setOutputs(outputs: Record<string, string | number | boolean>): void {
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+}
+
+/** Some runners have no summary. The log has the same text. */
+export async function summarise(markdown: string): Promise<void> {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  await log.attempt('write the job summary', () => {
+    if (file) appendFileSync(file, `${log.secrets.redact(markdown)}\n\n`);
+  });
+}
+
+export async function runStep(step: () => Promise<void>): Promise<void> {
+  try {
+    await step();
+  } catch (error) {
+    log.error(explain(error));
+    if (error instanceof Error) core.debug(log.secrets.redact(error.stack ?? ''));
+  }
+}

@@ -1,0 +1,86 @@
+import { STATUS_PREFIX } from '../checkpoint/marker.ts';
+import type { Closing } from '../report/closing.ts';
+import { type ChainFacts, type Ending, headStatus, whyChainStops } from '../rules/ending.ts';
+import { explain } from '../rules/problem.ts';
+import { code } from '../rules/quote.ts';
+import { needsHumanLabel } from '../rules/verdict.ts';
+import type { Session } from './bench.ts';
+import type { Head, Publication } from './publication.ts';
+import { type Branch, readSaver } from './record.ts';
+import { retire } from './retire.ts';
+
+/** Keeps half-pushed work from looking mergeable. */
+export async function markHeads(
+  session: Session,
+  ending: Ending,
+  heads: readonly Head[],
+  publication?: Publication,
+): Promise<void> {
+  const { pass, forge, log } = session;
+  const marked = heads.filter(
+    ({ pushedByPass, branch }) => pushedByPass || (ending === 'complete' && branch === publication?.branch),
+  );
+  for (const { commit, missing } of marked) {
+    const state = headStatus(ending, missing.length === 0);
+    if (!state) continue;
+    const failure = ending === 'unfinished' ? 'Pushed by a pass that did not finish' : "Lacks part of the pass's work";
+    const status = {
+      state,
+      context: STATUS_PREFIX + pass.settings.name,
+      description: state === 'success' ? 'The pass completed, and all of its work is here' : failure,
+      target_url: pass.host.runUrl,
+    };
+    await log.attempt('set a commit status', () => forge?.setStatus(commit, status));
+  }
+}
+
+/** This pass's own branch, at the commit where the remote has it now, if that commit is ours. */
+export async function ownCheckpoint({ files, remote }: Session): Promise<Branch[]> {
+  const { confirmed, attempted } = readSaver(files);
+  if (!attempted[0]) return confirmed ? [confirmed] : [];
+  const heads = await remote.heads();
+  return [...attempted, ...(confirmed ? [confirmed] : [])].filter(({ branch, commit }) => heads.get(branch) === commit);
+}
+
+/** Gives those that had to stay. */
+export async function retireAll(
+  session: Session,
+  own: readonly Branch[],
+  earlier: readonly Branch[],
+): Promise<Closing['stayed']> {
+  const targetTip = new Map(session.pass.start.heads).get(session.pass.target) ?? session.pass.start.base;
+  const stayed: Closing['stayed'] = [];
+  // Ours goes last: if this is cut short, the newest checkpoint is still the one with all of the work.
+  for (const checkpoint of [...earlier, ...own]) {
+    const why = await retire(session, checkpoint, { targetTip, ownSnapshot: own.includes(checkpoint) }).catch(
+      (error: unknown) => {
+        session.log.warn(`Could not delete a checkpoint: ${explain(error)}.`);
+        return 'it could not be deleted';
+      },
+    );
+    if (why) stayed.push({ branch: checkpoint.branch, why });
+  }
+  return stayed;
+}
+
+export async function removeTriggerLabel({ pass, forge, log }: Session): Promise<void> {
+  const label = pass.settings['trigger-label'];
+  if (label) await log.attempt(`remove the label ${code(label)}`, () => forge?.issue(pass.subject).removeLabel(label));
+}
+
+/** Dispatches the next pass, or hands the issue to a person. */
+export async function continueChain({ pass, forge, log }: Session, facts: ChainFacts): Promise<Closing['chain']> {
+  const { workflow } = pass.host;
+  let stopped = whyChainStops(facts);
+  if (!stopped && forge && workflow) {
+    try {
+      await forge.dispatch(workflow, pass.subject.number);
+      return { dispatched: true };
+    } catch (error) {
+      const needs = 'the workflow needs `actions: write` and a `workflow_dispatch` trigger with an `issue` input';
+      stopped = `the next pass could not be dispatched: ${explain(error)}; ${needs}`;
+    }
+  }
+  await log.attempt('add the label', () => forge?.issue(pass.subject).addLabel(needsHumanLabel(pass.settings.name)));
+  return { dispatched: false, why: stopped ?? 'there is no workflow to dispatch' };
+}

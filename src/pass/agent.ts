@@ -1,0 +1,43 @@
+import { randomUUID } from 'node:crypto';
+import type { AgentFacts, Claim } from '../rules/gate.ts';
+import type { Outcome } from '../rules/inputs.ts';
+import { Problem } from '../rules/problem.ts';
+import { codeList } from '../rules/quote.ts';
+import { liveness } from '../state/processes.ts';
+import { refuseSecrets, requireLine } from './journal.ts';
+import type { OpenPass } from './record.ts';
+
+/** Records the agent's word that it has finished. It lives in this pass's folder and is never saved. */
+export async function claim(open: OpenPass, { threads, testsChanged }: Claim): Promise<void> {
+  const isOpen = (id: string): boolean =>
+    open.pass.threads?.some((thread) => thread.id === id && !thread.resolved) ?? false;
+  const unknown = threads.filter((id) => !isOpen(id));
+  if (unknown[0]) {
+    const remedy = 'Use the ids that `checkpoint status` lists. Nothing was claimed.';
+    throw new Problem(`No review thread ${codeList(unknown)} was open when this pass began. ${remedy}`, 'unknownId');
+  }
+  requireLine('reason', testsChanged);
+  if (testsChanged) await refuseSecrets(open, testsChanged);
+  open.files.claims.slot(randomUUID()).write({ threads, testsChanged });
+}
+
+export function currentClaim({ files }: OpenPass): Claim | undefined {
+  const claims = files.claims.all();
+  if (!claims[0]) return undefined;
+  return {
+    threads: claims.flatMap(({ threads }) => threads),
+    testsChanged: claims.find(({ testsChanged }) => testsChanged)?.testsChanged,
+  };
+}
+
+export function agentFacts(open: OpenPass, outcome: Outcome): AgentFacts {
+  const { pass, files } = open;
+  const run = files.run.read();
+  const lost = run?.result.state === 'running' && liveness(run.runner) === 'gone';
+  return {
+    outcome,
+    run: lost ? { state: 'lost' } : run?.result,
+    pastDeadline: Date.now() >= (pass.deadline ?? Infinity),
+    endedItself: currentClaim(open) !== undefined || files.gate.read()?.open === true,
+  };
+}

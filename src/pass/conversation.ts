@@ -1,0 +1,88 @@
+import type { JournalRecord, RecordOf } from '../checkpoint/journal-record.ts';
+import { foldJournal, IMPORTED } from '../checkpoint/journal.ts';
+import { NOTICE_MARKER } from '../checkpoint/marker.ts';
+import { approvalCommands, approvalState, type Comment, type Decision } from '../rules/approval.ts';
+import { isRegularFile } from '../rules/changes.ts';
+import { sha256 } from '../rules/fingerprint.ts';
+import type { Subject } from '../rules/issue-reference.ts';
+import type { Bench } from './bench.ts';
+import type { Checkpoint } from './discover.ts';
+
+export interface Conversation {
+  comments: (Comment & { byMaintainer: boolean })[];
+  decisions: Decision[];
+  /** Files whose approval is still awaited. */
+  awaiting: string[];
+}
+
+/** Each costs a request. Others' comments still reach the agent, as data. */
+const MOST_AUTHORS_CHECKED = 2;
+
+/** Requests can be answered once their pass has saved for the last time. Until then only the agent knows of them. */
+export function stampRequests(journal: readonly JournalRecord[], savedAt: number): JournalRecord[] {
+  const askedAt = new Date(savedAt).toISOString();
+  return journal.map((record) => (record.type === 'approval' ? { askedAt, ...record } : record));
+}
+
+const askedAt = (request: RecordOf<'approval'>): number => Math.floor(Date.parse(request.askedAt ?? '') / 1000) * 1000;
+
+/** The request's digest if the snapshot holds that content, allowing for line ends that git converted. */
+async function digestInSnapshot(
+  { store }: Bench,
+  commit: string,
+  request: RecordOf<'approval'>,
+): Promise<string | undefined> {
+  const entry = (await store.entries(commit, [request.id])).get(request.id);
+  const content = isRegularFile(entry) ? (await store.blobs([entry.id])).get(entry.id) : undefined;
+  const forms = content ? [content, Buffer.from(content.toString('latin1').replace(/\r?\n/g, '\r\n'), 'latin1')] : [];
+  return forms.map(sha256).find((digest) => digest === request.sha256);
+}
+
+/** What people have said since the checkpoint's pass began. `approved` are files that the user approves in person. */
+export async function readConversation(
+  bench: Bench,
+  subject: Subject,
+  checkpoint: Checkpoint,
+  approved: readonly string[],
+): Promise<Conversation> {
+  const { forge } = bench;
+  const requests = foldJournal(
+    stampRequests(checkpoint.manifest?.journal ?? [], checkpoint.savedAt),
+    IMPORTED,
+  ).approvals;
+  const since = Math.min(checkpoint.startedAt, ...requests.map(askedAt));
+  const all = (await forge?.issue(subject).commentsSince(since)) ?? [];
+  const comments = all.filter(({ body }) => !body.includes(NOTICE_MARKER));
+
+  const people = comments.filter(({ byBot, mayBeMaintainer }) => !byBot && mayBeMaintainer);
+  const answers = people.flatMap(({ author, body, createdAt }) =>
+    approvalCommands(body).flatMap((command): Decision[] => {
+      const request = requests.find(({ id }) => id === command.path);
+      return request && createdAt >= askedAt(request) ? [{ ...command, sha256: request.sha256, by: author }] : [];
+    }),
+  );
+  const latestAuthors = [...new Set(people.map(({ author }) => author).reverse())].slice(0, MOST_AUTHORS_CHECKED);
+  const authors = [...new Set([...answers.map(({ by }) => by), ...latestAuthors])];
+  const mayWrite = await Promise.all(authors.map(async (author) => forge?.mayWrite(author)));
+  const maintainers = new Set(authors.filter((_, index) => mayWrite[index]));
+
+  const decisions = [
+    ...answers.filter(({ by }) => maintainers.has(by)),
+    ...requests.flatMap(({ id: path, sha256: digest }): Decision[] =>
+      approved.includes(path) ? [{ decision: 'approved', path, sha256: digest, by: 'the user' }] : [],
+    ),
+  ];
+  const awaiting: string[] = [];
+  for (const request of requests) {
+    const current = await digestInSnapshot(bench, checkpoint.tip.id, request);
+    if (approvalState({ path: request.id, sha256: request.sha256 }, current, decisions) === 'awaiting')
+      awaiting.push(request.id);
+  }
+  return {
+    comments: comments
+      .filter(({ createdAt }) => createdAt >= Math.floor(checkpoint.startedAt / 1000) * 1000)
+      .map((comment) => ({ ...comment, byMaintainer: !comment.byBot && maintainers.has(comment.author) })),
+    decisions,
+    awaiting,
+  };
+}

@@ -1,0 +1,117 @@
+import { MANIFEST_PATH, PARKED_WORKFLOWS, WORKFLOWS } from '../checkpoint/layout.ts';
+import { branchPattern } from '../checkpoint/marker.ts';
+import { GitError } from '../git/command.ts';
+import { sameEntry } from '../rules/changes.ts';
+import { MINUTE } from '../rules/duration.ts';
+import { Problem } from '../rules/problem.ts';
+import { classifyRefusal } from '../rules/push-refusal.ts';
+import { code, codeList } from '../rules/quote.ts';
+import type { Session } from './bench.ts';
+import type { SaverState, Snapshot } from './record.ts';
+import { screen } from './screen.ts';
+import { buildSnapshot, type Draft } from './snapshot.ts';
+
+const MOST_ROUNDS = 12;
+const BARRED_FOR = 10 * MINUTE;
+
+function confirm({ files }: Session, saver: SaverState, snapshot: Snapshot): Snapshot {
+  saver.confirmed = snapshot;
+  if (snapshot.settled) saver.lastSettled = { commit: snapshot.commit, changes: snapshot.changes };
+  saver.attempted = [];
+  saver.barred = undefined;
+  files.saver.write(saver);
+  return snapshot;
+}
+
+async function liveTarget({ remote, store, pass }: Session): Promise<string | undefined> {
+  const tip = (await remote.heads()).get(pass.target);
+  if (tip) await store.fetch([tip]);
+  return tip;
+}
+
+/** The branch is not where we left it: a push of ours landed unseen, or someone else has pushed to it. */
+async function followBranch(session: Session, saver: SaverState, branch: string): Promise<void> {
+  const tip = (await session.remote.heads()).get(branch);
+  const ours = saver.attempted.find(({ commit }) => commit === tip);
+  if (ours) confirm(session, saver, ours);
+  else saver.fork++;
+}
+
+/** A token may push a workflow file only if some branch has the same, so snapshots carry the target's from now on. */
+async function adoptTargetsWorkflows(session: Session, saver: SaverState): Promise<void> {
+  const tip = await liveTarget(session);
+  const folder = tip ? (await session.store.entries(tip, [WORKFLOWS])).get(WORKFLOWS) : undefined;
+  if (saver.workflows && sameEntry(saver.workflows.folder, folder)) {
+    throw new Problem("the remote refuses even the target's own workflow files. Use a token with `workflows: write`");
+  }
+  saver.workflows = { folder };
+}
+
+function leaveOut(saver: SaverState, { changes }: Snapshot, named: string[]): void {
+  const paths = named.map((path) => path.replace(PARKED_WORKFLOWS, WORKFLOWS));
+  const refused = changes.filter(
+    ({ path, after }) => after && paths.includes(path) && saver.refused[path] !== after.id,
+  );
+  const inManifest = paths.includes(MANIFEST_PATH) && !saver.withholdText;
+  if (!refused[0] && !inManifest) {
+    throw new Problem(`the remote refuses ${codeList(named)}. Remove what it objects to, or add it to \`exclude\``);
+  }
+  for (const { path, after } of refused) saver.refused[path] = after?.id ?? '';
+  if (inManifest) saver.withholdText = true;
+}
+
+/** Pushes a snapshot, working around the refusals for which that is safe. It returns only what the remote confirmed. */
+export async function deliver(session: Session, draft: Draft, saver: SaverState): Promise<Snapshot> {
+  const { files, remote, store, pass, log } = session;
+  if (saver.barred && draft.cause === 'interval' && Date.now() < saver.barred.until)
+    throw new Problem(saver.barred.why);
+  // Without a commit that the remote is known to have, git would send every file of the base again.
+  if (!saver.confirmed && draft.cause !== 'resume') await log.attempt('fetch the target', () => liveTarget(session));
+
+  let firstParent: string | undefined = draft.work.base;
+  for (let round = 1, failures = 0; ; round++) {
+    const screened = await screen(session, draft.work, draft.secrets, saver);
+    const snapshot = await buildSnapshot(session, draft, screened, {
+      saver,
+      parent: saver.confirmed?.commit ?? firstParent,
+    });
+    const earlier = saver.attempted.filter(({ commit }) => commit !== snapshot.commit).slice(-4);
+    saver.attempted = [...earlier, snapshot];
+    files.saver.write(saver);
+    try {
+      await remote.push(snapshot.commit, snapshot.branch);
+      return confirm(session, saver, snapshot);
+    } catch (error) {
+      if (!(error instanceof GitError) || round === MOST_ROUNDS) throw error;
+      const refusal = classifyRefusal(error.output, branchPattern(pass.settings.name));
+      if (refusal.kind !== 'transient' && failures === 0) saver.attempted = earlier;
+      switch (refusal.kind) {
+        case 'moved':
+          await followBranch(session, saver, snapshot.branch);
+          break;
+        case 'workflow':
+          await adoptTargetsWorkflows(session, saver);
+          break;
+        case 'files':
+          leaveOut(saver, snapshot, refusal.paths);
+          break;
+        case 'orphaned-base':
+          if (!firstParent) throw error;
+          firstParent = undefined;
+          break;
+        case 'barred':
+          saver.barred = { why: refusal.advice, until: Date.now() + BARRED_FOR };
+          files.saver.write(saver);
+          throw new Problem(refusal.advice);
+        case 'transient': {
+          if (await store.scratch.connection.patience.pause(++failures)) break;
+          const heads = await log.attempt(`ask whether the push to ${code(snapshot.branch)} landed`, () =>
+            remote.heads(),
+          );
+          if (heads?.get(snapshot.branch) !== snapshot.commit) throw error;
+          return confirm(session, saver, snapshot);
+        }
+      }
+    }
+  }
+}

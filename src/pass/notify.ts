@@ -1,0 +1,55 @@
+import { ApiError, hasStatus } from '../github/client.ts';
+import type { Issues } from '../github/issues.ts';
+import type { Session } from './bench.ts';
+
+const CLOCK_SKEW = 5 * 60_000;
+
+/** The pass's id is in the marker and unknown to others until we have posted, so the first comment with it is ours. */
+async function findOurs({ pass }: Session, issue: Issues): Promise<number | undefined> {
+  const comments = await issue.commentsSince(pass.startedAt - CLOCK_SKEW);
+  return comments.find(({ body }) => body.includes(`"pass":"${pass.id}"`))?.id;
+}
+
+async function post(session: Session, issue: Issues, body: string): Promise<number> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await issue.comment(body);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.uncertain)) throw error;
+      // The comment may have been stored all the same.
+      const again = await session.forge?.api.patience.pause(attempt);
+      const stored = await findOurs(session, issue);
+      if (stored !== undefined) return stored;
+      if (!again) throw error;
+    }
+  }
+}
+
+async function update(issue: Issues, id: number, body: string): Promise<number | undefined> {
+  try {
+    await issue.editComment(id, body);
+    return id;
+  } catch (error) {
+    if (hasStatus(error, 404)) return undefined;
+    throw error;
+  }
+}
+
+/** Posts the pass's one comment, or updates it. With nothing `newsworthy`, only `notice: always` starts one. */
+export async function notify(session: Session, notice: string, newsworthy: boolean): Promise<void> {
+  const { pass, files, forge, log } = session;
+  const state = files.notice.read() ?? { attempted: false, warnings: [] };
+  const mode = pass.settings.notice;
+  if (forge && mode !== 'never' && (newsworthy || state.attempted || mode === 'always')) {
+    const [issue, body] = [forge.issue(pass.subject), log.secrets.redact(notice)];
+    await log.attempt('post the notice, so it is only in the summary', async () => {
+      const existing = state.id ?? (state.attempted ? await findOurs(session, issue) : undefined);
+      state.attempted = true;
+      files.notice.write(state);
+      state.id =
+        (existing === undefined ? undefined : await update(issue, existing, body)) ??
+        (await post(session, issue, body));
+    });
+  }
+  files.notice.write({ ...state, warnings: [...log.warnings] });
+}

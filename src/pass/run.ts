@@ -1,0 +1,127 @@
+import { randomUUID } from 'node:crypto';
+import { constants } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { describeDuration, SECOND } from '../rules/duration.ts';
+import type { AgentRun } from '../rules/gate.ts';
+import { EXIT_CODES, explain } from '../rules/problem.ts';
+import { secretsInEnvironment } from '../secrets/values.ts';
+import { endGroup, identify } from '../state/processes.ts';
+import { startProgram } from '../state/programs.ts';
+import type { Session } from './bench.ts';
+import { asSaver, notSaved, save, saveCurrent } from './save.ts';
+import { startWatchdog } from './watchdog.ts';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** A runner kills a step 10 s after it first asks it to stop, and the save has to fit in too. */
+const LONGEST_GRACE = 5 * SECOND;
+const LONGEST_TIMER = 2 ** 31 - 1;
+
+/** Runs `work` with our own death by signal put off, so that it can clean up. */
+async function catchingSignals<T>(work: (signalled: Promise<NodeJS.Signals>) => Promise<T>): Promise<T> {
+  let listener: (signal: NodeJS.Signals) => void = () => undefined;
+  const signalled = new Promise<NodeJS.Signals>((resolve) => (listener = resolve));
+  for (const signal of STOP_SIGNALS) process.on(signal, listener);
+  try {
+    return await work(signalled);
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, listener);
+  }
+}
+
+export interface RunResult {
+  result: AgentRun;
+  exitCode: number;
+}
+
+async function supervise(session: Session, command: string[], signalled: Promise<NodeJS.Signals>): Promise<RunResult> {
+  const { pass, files } = session;
+  const stopped: RunResult = { result: { state: 'deadline' }, exitCode: EXIT_CODES.deadline.code };
+  const left = (pass.deadline ?? Infinity) - Date.now();
+  if (left <= 0) return stopped;
+
+  const mark = randomUUID();
+  const env = {
+    CHECKPOINT_RUN: mark,
+    CHECKPOINT_PASS: files.folder,
+    CHECKPOINT_BRIEFING: files.briefing,
+    PATH: [join(files.folder, 'bin'), process.env.PATH].join(delimiter),
+  };
+  const agent = await startProgram(command, { ownGroup: true, env });
+  files.run.write({ result: { state: 'running' }, runner: identify(process.pid), agent: agent.id, mark });
+  let timer: NodeJS.Timeout | undefined;
+  const outcome = await Promise.race<RunResult>([
+    agent.ended.then(({ code }) => ({ result: { state: 'exited', code }, exitCode: code })),
+    signalled.then((signal) => ({ result: { state: 'interrupted' }, exitCode: 128 + constants.signals[signal] })),
+    new Promise((resolve) => {
+      if (left < LONGEST_TIMER) timer = setTimeout(resolve, left, stopped);
+    }),
+  ]);
+  clearTimeout(timer);
+  const reserve = Math.min(pass.settings.reserve, (pass.settings.budget ?? Infinity) / 2);
+  await endGroup(agent.id, Math.min(LONGEST_GRACE, Math.max(SECOND / 2, reserve / 4)), mark);
+  return outcome;
+}
+
+/** Runs the agent until it ends or the deadline comes, ends all that it started, and saves. */
+export function runAgent(session: Session, command: string[]): Promise<RunResult> {
+  const { pass, files, log } = session;
+  const record = (result: AgentRun): void => {
+    files.run.write({ result, runner: identify(process.pid), mark: randomUUID() });
+    // A claim stands only for a run that ended well.
+    if (result.state !== 'exited' || result.code !== 0)
+      for (const id of files.claims.ids()) files.claims.slot(id).clear();
+  };
+  return catchingSignals(async (signalled) => {
+    files.secrets.slot(randomUUID()).write({ values: secretsInEnvironment(process.env) });
+    // What an agent does after the gate has not been through it.
+    if (files.gate.read()?.open) {
+      files.gate.write({ open: false, reason: 'unsettled', detail: 'an agent ran after the gate; run the gate again' });
+      await startWatchdog(session);
+    }
+    const outcome = await supervise(session, command, signalled).catch((error: unknown) => {
+      record({ state: 'exited', code: EXIT_CODES.notFound.code });
+      throw error;
+    });
+    record(outcome.result);
+    const atDeadline = outcome.result.state === 'deadline';
+    if (atDeadline)
+      log.progress(`The agent was stopped at its deadline, ${describeDuration(Date.now() - pass.startedAt)} in.`);
+    await save(session, atDeadline ? 'deadline' : 'command').catch((error: unknown) => {
+      log.warn(explain(error));
+    });
+    return outcome;
+  });
+}
+
+/** Saves, then keeps snapshots unsettled until `command` ends by itself. If it is killed, the hold stays. */
+export async function hold(session: Session, command: string[]): Promise<number> {
+  const marker = session.files.holds.slot(randomUUID());
+  await asSaver(session, async () => {
+    await saveCurrent(session, 'hold').catch((error: unknown) => {
+      session.log.warn(notSaved(session, error).message);
+    });
+    marker.write({ since: Date.now() });
+  });
+  return catchingSignals(async (signalled) => {
+    const child = await startProgram(command, { ownGroup: false }).catch((error: unknown) => {
+      marker.clear();
+      throw error;
+    });
+    const signal = await Promise.race([signalled, child.ended.then(() => undefined)]);
+    if (signal) child.kill(signal);
+    const { code, signalled: killed } = await child.ended;
+    // A shell whose child was ended by HUP, INT, KILL or TERM reports that as an exit code.
+    if (signal ?? (killed || [129, 130, 137, 143].includes(code))) {
+      session.log.warn('The command was killed. Put the files right, then run `checkpoint hold --release`.');
+    } else {
+      marker.clear();
+    }
+    return signal ? 128 + constants.signals[signal] : code;
+  });
+}
+
+export function releaseHolds({ files }: Session): number {
+  const ids = files.holds.ids();
+  for (const id of ids) files.holds.slot(id).clear();
+  return ids.length;
+}

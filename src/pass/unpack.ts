@@ -1,0 +1,170 @@
+import type { JournalRecord } from '../checkpoint/journal-record.ts';
+import { rewindTasks } from '../checkpoint/journal.ts';
+import { digestOfWork, workOf } from '../checkpoint/layout.ts';
+import type { Manifest } from '../checkpoint/manifest.ts';
+import { markerName } from '../checkpoint/marker.ts';
+import { GitError } from '../git/command.ts';
+import { isMissingObject } from '../git/scratch.ts';
+import { type Change, firstUnsafePath, pathsOf, touchesSubmodule } from '../rules/changes.ts';
+import { LIMITS } from '../rules/limits.ts';
+import type { Omission } from '../rules/omissions.ts';
+import { code, count } from '../rules/quote.ts';
+import type { Bench } from './bench.ts';
+import { type Checkpoint, NO_MANIFEST, readManifests } from './discover.ts';
+import { markedFiles } from './observe.ts';
+import { remoteTempCommits, standing } from './reverts.ts';
+
+/** Work that can be put into a workspace, with what the next pass should know of it. */
+export interface Saved {
+  base: string;
+  changes: Change[];
+  tree: string;
+  journal: JournalRecord[];
+  omissions: Omission[];
+  subjects: string[];
+  conflicts: string[];
+  /** Why later snapshots were passed over, if any were. */
+  passedOver?: string[];
+}
+
+export type Unpacked =
+  { is: 'sound'; saved: Saved } | { is: 'flawed'; flaw: string } | { is: 'unsettled' | 'diverged' };
+
+/** Room for the most files that a snapshot may change, at a generous length each. */
+const MOST_DIFF_BYTES = LIMITS.changedFiles * 1000;
+const flawed = (flaw: string): { is: 'flawed'; flaw: string } => ({ is: 'flawed', flaw });
+const NOTHING_ELSE = { journal: [], omissions: [], subjects: [], conflicts: [] };
+
+type Read = { is: 'sound'; saved: Saved } | ReturnType<typeof flawed>;
+
+/** The work in a tree that anyone with push access could have written. */
+export async function readWork(
+  { store }: Bench,
+  base: string,
+  tip: string,
+  parked?: Manifest['parkedWorkflows'],
+): Promise<Read> {
+  const tooMany = flawed(`it changes more than ${count(2 * LIMITS.changedFiles, 'file')}`);
+  const difference = await store.diff(base, tip, MOST_DIFF_BYTES).catch((error: unknown) => {
+    if (error instanceof GitError && error.how === 'too-much') return undefined;
+    throw error;
+  });
+  if (!difference || difference.length > 2 * LIMITS.changedFiles) return tooMany;
+  const listed = workOf(difference, parked);
+  const unsafe = firstUnsafePath(difference) ?? firstUnsafePath(listed);
+  if (unsafe !== undefined) return flawed(`it holds the unsafe path ${code(unsafe)}`);
+
+  // A path that goes through one of the base's links would replace that link in a tree built afresh.
+  const tree = await store.overlay(base, listed);
+  const changes = await store.diff(base, tree);
+  const named = new Set(pathsOf(listed));
+  const replaced = changes.find(({ path }) => !named.has(path));
+  if (replaced) return flawed(`it holds a path that goes through ${code(replaced.path)}`);
+  return { is: 'sound', saved: { ...NOTHING_ELSE, base, changes, tree } };
+}
+
+/** For commits that a person or another tool made: a submodule or a filtered file cannot be restored as a plain file. */
+export async function withoutForeignContent({ store, worktree }: Bench, saved: Saved): Promise<Saved> {
+  const filtered = await worktree.filters(pathsOf(saved.changes.filter(({ after }) => after)), []);
+  const omissions = saved.changes.flatMap((change): Omission[] => {
+    if (touchesSubmodule(change)) return [{ path: change.path, reason: 'submodule' }];
+    return filtered.has(change.path) ? [{ path: change.path, reason: 'filtered' }] : [];
+  });
+  if (!omissions[0]) return saved;
+  const left = new Set(pathsOf(omissions));
+  const changes = saved.changes.filter(({ path }) => !left.has(path));
+  const tree = await store.overlay(saved.base, changes);
+  return { ...saved, changes, tree, omissions: [...saved.omissions, ...omissions] };
+}
+
+async function unpackDevLead(bench: Bench, { tip }: Checkpoint, targetTip: string): Promise<Unpacked> {
+  const { history, store } = bench;
+  const forkPoint = await history.mergeBase(targetTip, tip.id);
+  // A branch that was merged as it stood is measured from its parent, so that it shows as landed and not as empty.
+  const base = forkPoint === tip.id ? (await history.line(tip.id))[1]?.id : forkPoint;
+  if (!base) return { is: 'diverged' };
+  await store.fetch([base]);
+  const read = await readWork(bench, base, tip.id);
+  if (read.is !== 'sound') return read;
+  const commits = await history.range(base, tip.id);
+  const reverts = await standing(store, await remoteTempCommits(bench, commits), read.saved.tree);
+  if (reverts[0] ?? (await markedFiles(store, base, read.saved.tree))[0]) return { is: 'unsettled' };
+  const subjects = commits.flatMap(({ subject }) => (markerName(subject) ? [] : subject)).reverse();
+  return { is: 'sound', saved: await withoutForeignContent(bench, { ...read.saved, subjects }) };
+}
+
+async function snapshotAt(
+  { store }: Bench,
+  commit: string,
+): Promise<{ commit: string; manifest: Manifest } | { flaw: string }> {
+  try {
+    await store.fetch([commit]);
+  } catch (error) {
+    if (isMissingObject(error)) return { flaw: 'it names a snapshot that the remote does not have' };
+    throw error;
+  }
+  const [file = NO_MANIFEST] = await readManifests(store, [commit]);
+  return 'flaw' in file ? file : { commit, manifest: file.manifest };
+}
+
+/** A person's commits, and whatever of the target they merged, on top of a snapshot that has been verified. */
+async function withHandEdits(bench: Bench, { tip }: Checkpoint, manifest: Manifest, targetTip: string): Promise<Read> {
+  const { history, store } = bench;
+  const merged = await history.mergeBase(targetTip, tip.id);
+  const base = merged && (await history.contains(merged, manifest.base)) ? merged : manifest.base;
+  await store.fetch([base]);
+  const read = await readWork(bench, base, tip.id, manifest.parkedWorkflows);
+  return read.is === 'sound' ? { is: 'sound', saved: await withoutForeignContent(bench, read.saved) } : read;
+}
+
+export interface Expectation {
+  targetTip: string;
+  /** Says what is wrong with a manifest that is meant for somewhere else. */
+  whyForeign: (manifest: Manifest) => string | undefined;
+  /** Goes on even if the base has left the target's history, as long as the remote still has it. */
+  anyBase?: true;
+}
+
+/** Finds a checkpoint's newest settled snapshot, and checks that it is whole and what it says it is. */
+export async function unpack(bench: Bench, checkpoint: Checkpoint, expected: Expectation): Promise<Unpacked> {
+  const { history, store } = bench;
+  const { tip, editedByHand } = checkpoint;
+  const { targetTip } = expected;
+  if (!checkpoint.file) return unpackDevLead(bench, checkpoint, targetTip);
+
+  const marked = editedByHand ? (await history.line(tip.id)).find(({ subject }) => markerName(subject))?.id : tip.id;
+  if (!marked) return flawed('it holds no snapshot');
+  const last = marked === tip.id ? { commit: marked, ...checkpoint.file } : await snapshotAt(bench, marked);
+  if ('flaw' in last) return flawed(last.flaw);
+  const foreign = expected.whyForeign(last.manifest);
+  if (foreign) return flawed(foreign);
+
+  const { settled, lastSettled } = last.manifest;
+  const chosen = settled ? last : lastSettled && (await snapshotAt(bench, lastSettled));
+  if (!chosen) return { is: 'unsettled' };
+  if ('flaw' in chosen) return flawed(chosen.flaw);
+  const { manifest, commit } = chosen;
+  if (!manifest.settled || manifest.pass.id !== last.manifest.pass.id)
+    return flawed('it names a snapshot of another pass');
+
+  if (!expected.anyBase && !(await history.contains(targetTip, manifest.base))) return { is: 'diverged' };
+  await store.fetch([manifest.base]);
+  const verified = await readWork(bench, manifest.base, commit, manifest.parkedWorkflows);
+  if (verified.is !== 'sound') return verified;
+  const intact = digestOfWork(manifest.base, verified.saved.tree) === manifest.digest;
+  if (!intact || verified.saved.changes.some(touchesSubmodule)) return flawed('its files do not match its digest');
+
+  const read = editedByHand && settled ? await withHandEdits(bench, checkpoint, manifest, targetTip) : verified;
+  if (read.is !== 'sound') return read;
+  const more =
+    manifest.moreOmissions > 0 ? [{ path: `${manifest.moreOmissions} more paths`, reason: 'bulk' as const }] : [];
+  const saved: Saved = {
+    ...read.saved,
+    journal: rewindTasks(last.manifest.journal, manifest.journal),
+    omissions: [...manifest.omissions, ...more, ...read.saved.omissions],
+    subjects: manifest.subjects,
+    conflicts: manifest.conflicts,
+    passedOver: settled ? undefined : last.manifest.unsettled,
+  };
+  return { is: 'sound', saved };
+}

@@ -1,0 +1,35 @@
+import { code, count } from '../rules/quote.ts';
+
+export type Part = string | false | undefined;
+
+export const paragraphs = (...parts: Part[]): string => parts.filter(Boolean).join('\n\n');
+export const sentences = (...parts: Part[]): string => parts.filter(Boolean).join(' ');
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** As many lines as fit in `room` bytes, and how many did not. */
+export function fit(lines: readonly string[], room: number): { shown: string[]; left: number } {
+  let used = 0;
+  const shown = lines.filter((line) => (used += Buffer.byteLength(line) + 3) <= room);
+  return { shown, left: lines.length - shown.length };
+}
+
+export function bullets(items: readonly string[], room = 4000): string {
+  const { shown, left } = fit(items, room);
+  return [...shown, ...(left > 0 ? [`and ${count(left, 'more', 'more')}`] : [])].map((item) => `- ${item}`).join('\n');
+}
+
+export const pathBullets = (paths: readonly string[], room?: number): string =>
+  bullets(
+    paths.map((path) => code(path)),
+    room,
+  );
+
+export const titled = (title: string, body: Part): Part => body && `**${title}**\n\n${body}`;
+
+export const folded = (summary: string, body: Part): Part =>
+  body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+
+export function table(header: string[], rows: readonly string[][]): string {
+  const row = (cells: string[]): string => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+  return [row(header), row(header.map(() => '---')), ...rows.map(row)].join('\n');
+}

@@ -1,0 +1,101 @@
+import { NOTICE_MARKER } from '../checkpoint/marker.ts';
+import { describeOmission, missingWork, type Omission } from '../rules/omissions.ts';
+import { code } from '../rules/quote.ts';
+import {
+  type Closing,
+  closingAdvice,
+  closingCaveats,
+  resultLine,
+  resultPlace,
+  threadList,
+  threadSummary,
+} from './closing.ts';
+import { bullets, folded, paragraphs, type Part, pathBullets, titled } from './markdown.ts';
+import {
+  checkList,
+  checkpointLine,
+  type Opening,
+  openingAdvice,
+  recovery,
+  resumeCaveats,
+  verdictLine,
+} from './opening.ts';
+
+const omissionBullets = (omissions: readonly Omission[]): string => bullets(omissions.map(describeOmission), 3000);
+
+/** For scripts. It holds only our own vocabulary and numbers. */
+function marker({ id, verdict, where }: Opening, closing?: Closing): string {
+  const { id: run, attempt } = where.run;
+  const fields = { verdict: verdict.verdict, reason: verdict.reason, run, attempt, ending: closing?.ending, pass: id };
+  return `${NOTICE_MARKER}${JSON.stringify(fields)} -->`;
+}
+
+function details(opening: Opening, closing: Closing | undefined, lesser: Omission[]): Part {
+  const { checkpoint, others, history, verdict } = opening;
+  const recoverable = closing?.snapshot ?? (verdict.verdict !== 'resume' || !closing ? checkpoint : undefined);
+  const judged = checkpoint !== undefined || opening.imported !== undefined;
+  const earlier = history.map(
+    ({ number, startedAt, start, ending }) =>
+      `Pass ${number}, ${startedAt.slice(0, 16).replace('T', ' ')} UTC: started ${code(start, 30)}, ${ending ? `ended ${code(ending)}` : 'was killed'}`,
+  );
+  return paragraphs(
+    closing?.snapshot
+      ? titled('Saved files', pathBullets(closing.snapshot.files))
+      : titled('Restored files', pathBullets(opening.restored)),
+    titled('Also left out', omissionBullets(lesser)),
+    titled('To recover it with git', recoverable && recovery(recoverable)),
+    titled('Checks', judged && checkList(verdict.checks.filter(({ result }) => result !== 'skipped'))),
+    titled(
+      'Other checkpoints',
+      pathBullets(
+        others.map(({ branch }) => branch),
+        1500,
+      ),
+    ),
+    titled('Earlier passes', bullets(earlier.reverse(), 2000)),
+  );
+}
+
+/** The pass's one comment. Each part has a size of its own, and together they stay within a comment's limit. */
+export function renderNotice(opening: Opening, warnings: readonly string[], closing?: Closing): string {
+  const omissions = closing?.omissions ?? opening.omissions;
+  const lacking = missingWork(omissions);
+  const { runUrl } = opening.where;
+  const lead = closing
+    ? [resultLine(opening, closing), resultPlace(opening, closing), closingAdvice(opening, closing)]
+    : [verdictLine(opening), checkpointLine(opening), resumeCaveats(opening), openingAdvice(opening)];
+  const began = closing && opening.verdict.reason !== 'no-checkpoint';
+  return paragraphs(
+    ...lead,
+    closing && bullets(closingCaveats(opening, closing), 5000),
+    titled(
+      closing?.publication ? 'Left out by an earlier pass, and not written again' : 'Left out',
+      omissionBullets(lacking),
+    ),
+    bullets(warnings.map((warning) => `⚠️ ${warning}`)),
+    began &&
+      `> ${[verdictLine(opening), opening.verdict.verdict === 'resume' ? resumeCaveats(opening) : checkpointLine(opening)].filter(Boolean).join(' ')}`,
+    closing && folded(threadSummary(closing), threadList(closing)),
+    folded(
+      'Details',
+      details(
+        opening,
+        closing,
+        omissions.filter((omission) => !lacking.includes(omission)),
+      ),
+    ),
+    `<sub>Pass ${opening.number}${runUrl ? ` · [run](${runUrl})` : ''} · ${code(opening.verdict.reason)}</sub>`,
+    marker(opening, closing),
+  );
+}
+
+/** The same for a terminal, without what only a web page uses. */
+export function plainNotice(notice: string): string {
+  return notice
+    .replace(/^<details><summary>(.*)<\/summary>$/gm, '$1:')
+    .replace(/^<sub>(.*)<\/sub>$/gm, '$1')
+    .replace(/^(<\/details>|<!-- checkpoint-resume .*)$/gm, '')
+    .replace(/\[(`\w+`)\]\(\S+\)/g, '$1')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+}

@@ -1,0 +1,70 @@
+import { describeDuration } from '../rules/duration.ts';
+import { GUARD_REASONS, type GuardFinding } from '../rules/guard.ts';
+import type { Subject } from '../rules/issue-reference.ts';
+import { code, count, shortId } from '../rules/quote.ts';
+import { bullets, paragraphs, table } from './markdown.ts';
+import { checkList, checkpointLine, type Opening } from './opening.ts';
+
+export function renderGuard(findings: readonly GuardFinding[]): string {
+  if (!findings[0]) return `**The guard passed.** ${GUARD_REASONS.passed}`;
+  const lines = findings.map(({ reason, detail }) => `${code(reason)} (${detail}): ${GUARD_REASONS[reason]}`);
+  return paragraphs('**Do not merge this yet.**', bullets(lines, 10_000));
+}
+
+export interface SweepRow {
+  branch: string;
+  age: number;
+  result: 'deleted' | 'would delete' | 'kept' | 'failed';
+  why: string;
+}
+
+/** Keeps the table within a job summary's 1 MiB. */
+const MOST_ROWS = 1000;
+
+export function renderSweep(rows: readonly SweepRow[], dryRun: boolean): string {
+  const swept = rows.filter(({ result }) => result === 'deleted' || result === 'would delete').length;
+  const cells = rows
+    .slice(0, MOST_ROWS)
+    .map(({ branch, age, result, why }) => [code(branch), describeDuration(age), result, why]);
+  return paragraphs(
+    `**${dryRun ? 'Dry run: would delete' : 'Deleted'} ${swept} of ${count(rows.length, 'checkpoint')}.**`,
+    rows.length > 0 && table(['Checkpoint', 'Age', 'Result', 'Why'], cells),
+    rows.length > MOST_ROWS && `The first ${MOST_ROWS} are shown.`,
+  );
+}
+
+/** An item of `checkpoint list --json`. */
+export interface Listed extends Subject {
+  name: string;
+  branch: string;
+  commit: string;
+  savedAt: string;
+  pass: number | null;
+  state: string;
+}
+
+export function renderList(checkpoints: readonly Listed[], now: number): string {
+  if (!checkpoints[0]) return 'The remote has no checkpoints.';
+  const rows = [
+    ['FOR', 'PASS', 'STATE', 'SAVED', 'COMMIT', 'BRANCH'],
+    ...checkpoints.map(({ kind, number, pass, state, savedAt, commit, branch }) => {
+      const age = `${describeDuration(now - Date.parse(savedAt))} ago`;
+      return [`${kind} ${number}`, String(pass ?? '-'), state, age, shortId(commit), branch];
+    }),
+  ];
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(width(column)))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}
+
+export function renderInspection(opening: Opening): string {
+  const { verdict, reason, detail, checks } = opening.verdict;
+  const headline = `**A dispatch now would get ${code(verdict)} (${code(reason)})**${detail ? `: ${detail}` : ''}.`;
+  return paragraphs(headline, checkpointLine(opening), checkList(checks));
+}
