@@ -1,0 +1,55 @@
+// Writes action.yml and the reference pages from the tables in src. With --check it only says what is out of date.
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+import { format, resolveConfig } from 'prettier';
+import { actionFile } from './generate/action.js';
+import { commandsPage } from './generate/commands.js';
+import { reasonsPage } from './generate/reasons.js';
+import { referencePage } from './generate/reference.js';
+
+process.chdir(join(import.meta.dirname, '..'));
+
+const MODULES = [
+  ...['inputs', 'limits', 'problem', 'gate', 'guard', 'omissions', 'threads', 'verdict'].map((name) => `rules/${name}`),
+  ...['report/reasons', 'report/markdown', 'entry/outputs', 'entry/program'],
+];
+
+async function loadTables() {
+  const folder = mkdtempSync(join(tmpdir(), 'generate-'));
+  const outfile = join(folder, 'tables.mjs');
+  try {
+    await build({
+      stdin: { contents: MODULES.map((name) => `export * from './src/${name}.ts';`).join('\n'), resolveDir: '.' },
+      outfile,
+      bundle: true,
+      format: 'esm',
+      platform: 'node',
+      banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
+    });
+    return await import(pathToFileURL(outfile).href);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const tables = await loadTables();
+const NOTE = 'Generated from src by `npm run generate`.';
+const files = {
+  'action.yml': `# ${NOTE}\n${actionFile(tables)}`,
+  'docs/reference.md': `<!-- ${NOTE} -->\n\n${referencePage(tables)}`,
+  'docs/commands.md': `<!-- ${NOTE} -->\n\n${commandsPage(tables)}`,
+  'docs/reasons.md': `<!-- ${NOTE} -->\n\n${reasonsPage(tables)}`,
+};
+
+for (const [filepath, text] of Object.entries(files)) {
+  const wanted = await format(text, { ...(await resolveConfig(filepath)), filepath });
+  if (!process.argv.includes('--check')) {
+    writeFileSync(filepath, wanted);
+  } else if (!existsSync(filepath) || readFileSync(filepath, 'utf8') !== wanted) {
+    console.error(`${filepath} is out of date. Run \`npm run generate\`.`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,35 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { BARE_ENVIRONMENT } from './local-git.js';
+
+/** Answers one request with `git http-backend`. */
+export async function serveGit(repository, { method, path, search, headers, body }) {
+  const backend = spawn('git', ['http-backend'], {
+    stdio: ['pipe', 'pipe', 'ignore'],
+    env: {
+      ...BARE_ENVIRONMENT,
+      GIT_PROJECT_ROOT: repository.dir,
+      GIT_HTTP_EXPORT_ALL: '1',
+      GIT_PROTOCOL: headers['git-protocol'] ?? '',
+      PATH_INFO: path,
+      QUERY_STRING: search,
+      REQUEST_METHOD: method,
+      REMOTE_USER: 'token',
+      CONTENT_TYPE: headers['content-type'] ?? '',
+      CONTENT_LENGTH: String(body.length),
+      HTTP_CONTENT_ENCODING: headers['content-encoding'] ?? '',
+    },
+  });
+  const chunks = [];
+  backend.stdout.on('data', (chunk) => chunks.push(chunk));
+  // It may refuse a request without reading it, and then its reply says why.
+  backend.stdin.on('error', () => undefined).end(body);
+  await once(backend, 'close');
+
+  const output = Buffer.concat(chunks);
+  const end = output.indexOf('\r\n\r\n');
+  if (end < 0) return { status: 500, body: '' };
+  const fields = output.toString('latin1', 0, end).split('\r\n');
+  const { Status = '200', ...rest } = Object.fromEntries(fields.map((field) => field.split(': ')));
+  return { status: parseInt(Status), headers: rest, body: output.subarray(end + 4) };
+}

@@ -1,0 +1,75 @@
+const isBot = (login) => login.endsWith('[bot]');
+const failure = (type, message) => ({ data: null, errors: [{ type, message }] });
+const FORBIDDEN = failure('FORBIDDEN', 'Resource not accessible by integration');
+const timestamp = (time) => (time ? new Date(time).toISOString() : null);
+
+function threadNode(thread) {
+  const { id, path, line, startLine = null, outdated, commit, resolvedBy, comments } = thread;
+  const [{ author, body }] = comments;
+  return {
+    id,
+    path,
+    isResolved: resolvedBy !== undefined,
+    resolvedBy: resolvedBy ? { login: resolvedBy } : null,
+    subjectType: line ? 'LINE' : 'FILE',
+    diffSide: 'RIGHT',
+    startDiffSide: startLine && 'RIGHT',
+    line: outdated ? null : (line ?? null),
+    startLine: outdated ? null : startLine,
+    originalLine: line ?? null,
+    originalStartLine: startLine,
+    // An author's login lacks the suffix that the viewer's has.
+    opening: { nodes: [{ body, author: { login: author.replace('[bot]', '') }, originalCommit: { oid: commit } }] },
+    latest: {
+      nodes: comments
+        .map((comment, index) => ({
+          id: `${id}-${index}`,
+          author: { __typename: isBot(comment.author) ? 'Bot' : 'User' },
+        }))
+        .slice(-30),
+    },
+  };
+}
+
+function changeThread(hub, id, scope, change) {
+  const thread = [...hub.issues.values()].flatMap(({ pull }) => pull?.threads ?? []).find((it) => it.id === id);
+  if (!hub.allows(scope, 'write')) return FORBIDDEN;
+  return thread ? { data: change(thread) } : failure('NOT_FOUND', `Could not resolve to a node with the id '${id}'`);
+}
+
+const setResolver = (hub, id, login) =>
+  changeThread(hub, id, 'contents', (thread) => {
+    thread.resolvedBy = login;
+    return { result: { thread: { isResolved: login !== undefined } } };
+  });
+
+/** By the name of the operation. The documents themselves are checked against GitHub's schema in a test. */
+const OPERATIONS = {
+  Edits(hub, { number }) {
+    const { editedAt, renamedAt } = hub.issues.get(number);
+    const nodes = renamedAt ? [{ createdAt: timestamp(renamedAt) }] : [];
+    return { data: { repository: { issue: { lastEditedAt: timestamp(editedAt), timelineItems: { nodes } } } } };
+  },
+  Threads(hub, { number, after }) {
+    if (!hub.allows('pull-requests', 'read')) return FORBIDDEN;
+    const { threads, head } = hub.issues.get(number).pull;
+    const [start, end] = [Number(after ?? 0), Number(after ?? 0) + 100];
+    const pageInfo = { hasNextPage: end < threads.length, endCursor: threads[0] ? String(end) : null };
+    const reviewThreads = { pageInfo, nodes: threads.slice(start, end).map(threadNode) };
+    const pullRequest = { headRefOid: hub.repository.tip(head), reviewThreads };
+    return { data: { viewer: { login: hub.login }, repository: { pullRequest } } };
+  },
+  Reply: (hub, { id, body }) =>
+    changeThread(hub, id, 'pull-requests', (thread) => {
+      thread.comments.push({ author: hub.login, body });
+      return { addPullRequestReviewThreadReply: { comment: { id: `${id}-${thread.comments.length - 1}` } } };
+    }),
+  Resolve: (hub, { id }) => setResolver(hub, id, hub.login),
+  Reopen: (hub, { id }) => setResolver(hub, id, undefined),
+};
+
+export const operationName = ({ query }) => /^(?:query|mutation) (\w+)/.exec(query)?.[1];
+
+export function serveGraphql(hub, { json }) {
+  return { json: OPERATIONS[operationName(json)](hub, json.variables) };
+}

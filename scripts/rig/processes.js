@@ -1,0 +1,67 @@
+import { spawn } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Starts a program. The promise has `child`, and gives the exit code and both streams once the program has ended. */
+export function launch([program, ...args], { input, ...options }) {
+  const child = spawn(program, args, options);
+  const streams = { stdout: '', stderr: '', log: '' };
+  for (const name of ['stdout', 'stderr']) {
+    child[name].setEncoding('utf8').on('data', (text) => {
+      streams[name] += text;
+      streams.log += text;
+    });
+  }
+  child.stdin.on('error', () => undefined).end(input);
+  const ended = new Promise((resolve, reject) => {
+    const done = (code, signal) => resolve({ code: code ?? signal, ...streams });
+    child.on('error', reject).on('close', done);
+    // What it left running may hold the streams open.
+    child.on('exit', (...how) => setTimeout(done, 1000, ...how).unref());
+  });
+  return Object.assign(ended, { child });
+}
+
+/** False if the process was already gone. */
+export function kill(pid, signal = 'SIGKILL') {
+  try {
+    return process.kill(pid, signal);
+  } catch (error) {
+    if (error.code === 'ESRCH') return false;
+    throw error;
+  }
+}
+
+function environmentOf(pid) {
+  try {
+    return readFileSync(`/proc/${pid}/environ`, 'latin1');
+  } catch (error) {
+    if (['ENOENT', 'ESRCH', 'EACCES', 'EPERM'].includes(error.code)) return '';
+    throw error;
+  }
+}
+
+/** The processes that a job started, found as the runner finds them: by the tracking id that they inherited. */
+export function tracked(trackingId) {
+  const pids = existsSync('/proc') ? readdirSync('/proc').map(Number).filter(Boolean) : [];
+  return pids.filter((pid) => environmentOf(pid).includes(`RUNNER_TRACKING_ID=${trackingId}`));
+}
+
+/** Gives whether there were any. */
+export async function killTracked(trackingId) {
+  const pids = tracked(trackingId);
+  if (pids.length === 0) return false;
+  pids.forEach((pid) => kill(pid));
+  await sleep(5);
+  await killTracked(trackingId);
+  return true;
+}
+
+/** Waits for `probe` to give something, and gives that. */
+export async function until(probe, what = String(probe)) {
+  for (const began = Date.now(); Date.now() - began < 60_000; await sleep(50)) {
+    const found = await probe();
+    if (found) return found;
+  }
+  throw new Error(`Gave up waiting for ${what}`);
+}

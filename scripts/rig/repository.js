@@ -1,0 +1,103 @@
+import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { git } from './local-git.js';
+
+const HERE = fileURLToPath(new URL('.', import.meta.url));
+const data = (content) => [`data ${Buffer.byteLength(content)}\n`, content, '\n'];
+const quoted = (path) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
+
+function fileCommand([path, file]) {
+  if (file === null) return [`D ${quoted(path)}\n`];
+  if (file.submodule) return [`M 160000 ${file.submodule} ${quoted(path)}\n`];
+  if (typeof file.link === 'string') return [`M 120000 inline ${quoted(path)}\n`, ...data(file.link)];
+  return [
+    `M ${file.executable === undefined ? 100644 : 100755} inline ${quoted(path)}\n`,
+    ...data(file.executable ?? file),
+  ];
+}
+
+/** The bare repository on the server, and what people do to it from elsewhere. */
+export class Repository {
+  constructor(dir, objectFormat = 'sha1') {
+    this.dir = dir;
+    mkdirSync(dir, { recursive: true });
+    this.git('init', '--quiet', '--bare', '--template=', '--initial-branch=main', `--object-format=${objectFormat}`);
+    const settings = [
+      '[uploadpack]\nallowFilter = true\nallowAnySHA1InWant = true',
+      '[receive]\nautogc = false',
+      '[core]\nfsync = none\n',
+    ];
+    writeFileSync(join(dir, 'config'), settings.join('\n'), { flag: 'a' });
+  }
+
+  git(...args) {
+    return git(this.dir, args);
+  }
+
+  /** Tips by branch name. */
+  heads() {
+    const lines = this.git('for-each-ref', '--format=%(refname:lstrip=2) %(objectname)', 'refs/heads').split('\n');
+    return Object.fromEntries(lines.filter(Boolean).map((line) => line.split(' ')));
+  }
+
+  tip(branch) {
+    return this.heads()[branch];
+  }
+
+  /** Commits `files` on top of `from`, by default the branch's own tip or else main's. `from: null` makes a root. */
+  commit(branch, files, { message = 'Change files', from, at = Date.now(), author = 'maintainer' } = {}) {
+    const heads = this.heads();
+    const parent = from === undefined ? (heads[branch] ?? heads.main) : from;
+    const script = [
+      `commit refs/heads/${branch}\nmark :1\n`,
+      `committer ${author} <${author}@example.invalid> ${Math.floor(at / 1000)} +0000\n`,
+      ...data(message),
+      parent ? `from ${parent}\n` : '',
+      ...Object.entries(files).flatMap(fileCommand),
+      '\nget-mark :1\n',
+    ];
+    const input = Buffer.concat(script.map((part) => Buffer.from(part)));
+    return git(this.dir, ['fast-import', '--quiet', '--force'], { input });
+  }
+
+  /** Adds `count` commits that each change one file. */
+  grow(branch, count) {
+    const script = Array.from({ length: count }, (_, index) => [
+      `commit refs/heads/${branch}\ncommitter maintainer <maintainer@example.invalid> ${1.7e9 + index} +0000\n`,
+      ...data(`Step ${index}`),
+      index === 0 ? `from refs/heads/${branch}^0\n` : '',
+      ...fileCommand(['counter.txt', `${index}\n`]),
+    ]);
+    git(this.dir, ['fast-import', '--quiet'], { input: script.flat().join('') });
+  }
+
+  addBranches(names, commit) {
+    git(this.dir, ['update-ref', '--stdin'], {
+      input: names.map((name) => `create refs/heads/${name} ${commit}\n`).join(''),
+    });
+    this.git('pack-refs', '--all');
+  }
+
+  files(revision) {
+    return this.git('ls-tree', '-r', '-z', '--name-only', revision).split('\0').filter(Boolean);
+  }
+
+  read(revision, path) {
+    return git(this.dir, ['cat-file', 'blob', `${revision}:${path}`], { encoding: 'buffer' }).toString();
+  }
+
+  /** Every object that was ever pushed, reachable or not. */
+  everything() {
+    return git(this.dir, ['cat-file', '--batch-all-objects', '--batch'], { encoding: 'latin1' });
+  }
+
+  /** Makes pushes over HTTP meet GitHub's rules. See pre-receive.js for what `rules` may hold. */
+  enforce(rules) {
+    const hook = join(this.dir, 'hooks/pre-receive');
+    mkdirSync(join(this.dir, 'hooks'), { recursive: true });
+    writeFileSync(join(this.dir, 'rules.json'), JSON.stringify(rules));
+    writeFileSync(hook, `#!/bin/sh\nexec '${process.execPath}' '${join(HERE, 'pre-receive.js')}'\n`);
+    chmodSync(hook, 0o755);
+  }
+}
