@@ -13,15 +13,15 @@ import {
   withInputs,
   withJson,
   withShellFlags
-} from "./chunks/chunk-P6CBQBUV.js";
+} from "./chunks/chunk-HYOUSCKK.js";
 import {
   exitWith,
   services
-} from "./chunks/chunk-54GPUNVE.js";
+} from "./chunks/chunk-WL7ODVV6.js";
 import "./chunks/chunk-VGG4DXU3.js";
 import "./chunks/chunk-MVZGMAJ4.js";
-import "./chunks/chunk-W7GHCSWJ.js";
-import "./chunks/chunk-QVWWWU2C.js";
+import "./chunks/chunk-KDCKJPJU.js";
+import "./chunks/chunk-VM25L3TM.js";
 import "./chunks/chunk-LREEX66X.js";
 import "./chunks/chunk-OYHIEOIO.js";
 import "./chunks/chunk-J6CBSOMX.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunks/chunk-KB3ASEQP.js";
 import "./chunks/chunk-NSN3H64D.js";
 import "./chunks/chunk-KNLFQIIF.js";
-import "./chunks/chunk-KN2OI6RJ.js";
+import "./chunks/chunk-PHW5VX2G.js";
 import "./chunks/chunk-AVFLF447.js";
 import "./chunks/chunk-64ZFTHUE.js";
 import {
@@ -39,7 +39,7 @@ import {
   explain,
   hasCode
 } from "./chunks/chunk-KW7SMFA5.js";
-import "./chunks/chunk-3N3SEOH6.js";
+import "./chunks/chunk-YP3ETCYE.js";
 
 // stand-in:../../package.json
 var package_default = { "version": "1.0.0", "description": "Save a coding agent's work before its time runs out, and resume it only when that is safe." };
@@ -48,9 +48,9 @@ var package_default = { "version": "1.0.0", "description": "Save a coding agent'
 function lazily(load, name) {
   return async (...args) => (await load())[name](...args);
 }
-var pass = () => import("./chunks/pass-NNHHPHPI.js");
-var journal = () => import("./chunks/journal-SYKD2GLG.js");
-var maintain = () => import("./chunks/maintain-SP4XZN26.js");
+var pass = () => import("./chunks/pass-HLMNIOZF.js");
+var journal = () => import("./chunks/journal-F4W5XJPZ.js");
+var maintain = () => import("./chunks/maintain-UD3CD2Y7.js");
 function define(program, name, description, ...examples) {
   const lines = examples.map((example) => `  checkpoint ${name} ${example}`.trimEnd());
   return program.command(name).description(description).addHelpText("after", `
@@ -163,7 +163,7 @@ function addMaintainerCommands(program) {
       "Check an OpenCheckpoint 0.1 document. Valid does not mean safe to resume.",
       "task.ocp.json --parent earlier.ocp.json"
     )
-  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => import("./chunks/validate-LBGOU7HF.js"), "validate"));
+  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => import("./chunks/validate-JTLEAJWI.js"), "validate"));
 }
 function createProgram() {
   const exitCodes = Object.values(EXIT_CODES).map(({ code, meaning }) => `  ${String(code).padEnd(4)} ${meaning}`);

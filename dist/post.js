@@ -14,18 +14,18 @@ import {
   runStep,
   services,
   summarise
-} from "./chunks/chunk-TI5URUND.js";
+} from "./chunks/chunk-BPXYL5DE.js";
 import "./chunks/chunk-HTT5P335.js";
 import "./chunks/chunk-KTSXPOPX.js";
 import "./chunks/chunk-TIM3BQUM.js";
 import {
   parseInput
 } from "./chunks/chunk-MVZGMAJ4.js";
-import "./chunks/chunk-W7GHCSWJ.js";
+import "./chunks/chunk-KDCKJPJU.js";
 import "./chunks/chunk-LREEX66X.js";
 import "./chunks/chunk-OYHIEOIO.js";
 import "./chunks/chunk-J6CBSOMX.js";
-import "./chunks/chunk-LWSOWQOW.js";
+import "./chunks/chunk-KLIOCJSN.js";
 import "./chunks/chunk-NSN3H64D.js";
 import "./chunks/chunk-KNLFQIIF.js";
 import "./chunks/chunk-64ZFTHUE.js";
@@ -33,7 +33,7 @@ import {
   Problem,
   explain
 } from "./chunks/chunk-KW7SMFA5.js";
-import "./chunks/chunk-3N3SEOH6.js";
+import "./chunks/chunk-YP3ETCYE.js";
 
 // src/entry/post.ts
 await runStep(async () => {
@@ -41,9 +41,9 @@ await runStep(async () => {
   if (!folder) return;
   const { log } = services;
   const [{ finish }, { joinPass }, { openPass }] = await Promise.all([
-    import("./chunks/finish-XTXCK2E6.js"),
-    import("./chunks/bench-A25G5N33.js"),
-    import("./chunks/record-GDBLRB5P.js")
+    import("./chunks/finish-6W32ERGY.js"),
+    import("./chunks/bench-GO2GIKJ5.js"),
+    import("./chunks/record-NZCXSY4I.js")
   ]);
   let session;
   try {

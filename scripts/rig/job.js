@@ -24,6 +24,8 @@ export class Job {
   status = 'success';
   /** All that the steps printed or summarised. */
   transcript = '';
+  /** A command that every step is run through, such as one that sets limits. */
+  wrapper = [];
   #steps = 0;
   #started;
 
@@ -70,7 +72,7 @@ export class Job {
 
   /** Runs a program with the job's environment, as an agent's tool call would. Its failure does not fail the job. */
   exec(command, env) {
-    const running = launch(command, { cwd: this.workspace, env: { ...this.env, ...env } });
+    const running = launch([...this.wrapper, ...command], { cwd: this.workspace, env: { ...this.env, ...env } });
     const ended = running.then((result) => {
       this.transcript += result.log;
       return result;

@@ -30,6 +30,6 @@ export async function runStep(step: () => Promise<void>): Promise<void> {
     await step();
   } catch (error) {
     log.error(explain(error));
-    if (error instanceof Error) core.debug(log.secrets.redact(error.stack ?? ''));
+    if (error instanceof Error && core.isDebug()) core.debug(log.secrets.redact(error.stack ?? ''));
   }
 }

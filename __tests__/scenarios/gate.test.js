@@ -1,0 +1,148 @@
+import { rmSync } from 'node:fs';
+import {
+  claimAndGate,
+  endingOf,
+  headline,
+  numberedLines,
+  save,
+  savedFiles,
+  setUp,
+  started,
+  succeeded,
+  unfinishedPass,
+  withCheckpoint,
+  lastNotice,
+  publish,
+} from '../support/scenario.js';
+
+function expectClosed(gate, reason, words = '') {
+  expect(gate.outputs).toEqual({ complete: 'false', 'can-resolve-threads': 'false', threads: '[]', reason });
+  expect(gate.code).toBe(1);
+  expect(gate.log).toContain(words);
+}
+
+const WELL = { outcome: 'success' };
+const TEST_FILE = "test('greets', () => {\n  expect(greet()).toBe('hello');\n});\n";
+
+test('with no start step, or with its state damaged, there is no pass', async () => {
+  const world = await setUp();
+  expectClosed(await world.dispatch().gate(), 'no-pass', 'put the start step first');
+  const job = await started(world);
+  await job.sh('echo damage >> "$CHECKPOINT_PASS/pass"');
+  expectClosed(await job.gate(), 'no-pass', 'damaged');
+  rmSync(job.env.CHECKPOINT_PASS, { recursive: true });
+  expect(await job.post()).toMatchObject({ code: 1, log: expect.stringContaining('could not be saved') });
+});
+
+test('an agent that exits 0 halfway, with no claim, leaves the gate closed and its work saved', async () => {
+  const world = await setUp();
+  const job = await started(world, { 'trigger-label': 'agent' });
+  succeeded(await job.step(`checkpoint run -- sh -c 'echo half > work.txt'`));
+  expectClosed(await job.gate(), 'no-claim', 'Bash(checkpoint:*)');
+  succeeded(await job.post());
+  expect(headline(world)).toMatch(
+    /^\*\*Not finished, and the work is saved:\*\* the gate stayed closed \(`no-claim`\)/,
+  );
+  expect(savedFiles(world)).toContain('work.txt');
+  expect(world.issue.labels).toEqual([]);
+});
+
+test('a claim does not outweigh a failed agent, even under continue-on-error', async () => {
+  const job = await started(await setUp());
+  job.write({ 'work.txt': 'all\n' });
+  expectClosed(await claimAndGate(job, { outcome: 'failure' }), 'agent-failed');
+  await job.sh(`checkpoint run -- sh -c 'checkpoint done; exit 3'`);
+  expectClosed(await job.gate(WELL), 'agent-failed', 'code 3');
+});
+
+test('commits that cancel out, and whitespace alone, are an empty diff', async () => {
+  const job = await started(await setUp());
+  await job.sh('echo x > work.txt && git add -A && git commit -m Add && git revert --no-edit HEAD');
+  expectClosed(await claimAndGate(job), 'empty-diff');
+  job.write({ 'src/app.txt': numberedLines(30).replaceAll('\n', ' \r\n\n') });
+  expectClosed(await job.gate(WELL), 'empty-diff');
+});
+
+test('what the agent only pulled in is not its work', async () => {
+  const world = await setUp();
+  const job = await started(world);
+  world.repository.commit('main', { 'theirs.txt': 'theirs\n' });
+  succeeded(await job.sh('git pull --ff-only'));
+  expectClosed(await claimAndGate(job), 'empty-diff');
+});
+
+test('`verify` must pass, sees no token, and what it writes is not work', async () => {
+  const world = await setUp();
+  const job = await started(world);
+  job.write({ 'work.txt': 'all\n' });
+  expectClosed(await claimAndGate(job, { verify: 'false | true' }), 'verify-failed', 'exited with code 1');
+  const gate = await job.gate({ ...WELL, verify: 'env > report.txt' });
+  expect(gate.outputs).toEqual({ complete: 'true', 'can-resolve-threads': 'false', threads: '[]', reason: 'complete' });
+  expect(job.read('report.txt')).not.toContain(world.hub.token);
+  expect(savedFiles(world)).not.toContain('report.txt');
+});
+
+test('`require-claim: false` opens without a claim', async () => {
+  const job = await started(await setUp());
+  job.write({ 'work.txt': 'all\n' });
+  expect((await job.gate({ 'require-claim': false })).outputs.complete).toBe('true');
+});
+
+test("a resumed pass inherits nothing from an earlier pass's claim and open gate", async () => {
+  const world = await setUp();
+  const first = await started(world);
+  first.write({ 'work.txt': 'all\n' });
+  succeeded(await claimAndGate(first));
+  await first.kill();
+
+  const job = await started(world);
+  expect(job.outputs).toMatchObject({ verdict: 'resume', complete: 'false', 'can-resolve-threads': 'false' });
+  const lenient = { ...WELL, 'require-new-work': false, verify: 'test -f work.txt' };
+  expectClosed(await job.gate(lenient), 'no-claim');
+  expectClosed(await claimAndGate(job, WELL), 'no-new-work', 'require-new-work');
+  succeeded(await job.sh('git add -A && git commit -m "Only what was restored"'));
+  expectClosed(await job.gate(WELL), 'no-new-work');
+  expectClosed(await job.gate({ ...lenient, verify: '' }), 'no-new-work', 'needs a `verify`');
+  expect((await job.gate(lenient)).outputs).toMatchObject({ complete: 'true', 'can-resolve-threads': 'false' });
+});
+
+test('a test that an earlier pass skipped closes the gate of the resumed one, unless the agent says why', async () => {
+  const world = await setUp({ files: { 'greet.test.js': TEST_FILE } });
+  await unfinishedPass(world, { 'greet.test.js': TEST_FILE.replace('test(', 'test.skip(') });
+  const job = await started(world);
+  job.write({ 'greet.js': 'export {};\n' });
+  expectClosed(await claimAndGate(job), 'tests-weakened', 'greets');
+  succeeded(await claimAndGate(job, WELL, '--tests-changed', 'The greeting is gone'));
+  await publish(job);
+  await job.post('success');
+  expect(lastNotice(world)).toContain('The greeting is gone');
+});
+
+test('moving a test is not weakening it, and deleting it is', async () => {
+  const job = await started(await setUp({ files: { 'greet.test.js': TEST_FILE } }));
+  job.write({ 'greet.test.js': null });
+  expectClosed(await claimAndGate(job), 'tests-weakened', 'deleted');
+  job.write({ 'test/hello.test.js': TEST_FILE });
+  expect((await job.gate(WELL)).outputs.reason).toBe('complete');
+});
+
+test('`checkpoint gate` stops a script that publishes whatever is dirty', async () => {
+  const { world } = await withCheckpoint();
+  const job = await started(world);
+  const script = await job.step('checkpoint run -- checkpoint done\ncheckpoint gate\ngit push origin HEAD:fix/7');
+  expect([script.code, script.stderr]).toEqual([1, expect.stringContaining('no-new-work')]);
+  await job.post();
+  expect([endingOf(world), world.repository.tip('fix/7')]).toEqual(['unfinished', undefined]);
+});
+
+test('an agent that runs after the gate closes it again', async () => {
+  const world = await setUp();
+  const job = await started(world);
+  job.write({ 'work.txt': 'all\n' });
+  succeeded(await claimAndGate(job));
+  succeeded(await job.step(`checkpoint run -- sh -c 'echo more > more.txt'`));
+  await save(job);
+  await publish(job);
+  await job.post();
+  expect([endingOf(world), savedFiles(world).includes('more.txt')]).toEqual(['unfinished', true]);
+});
