@@ -1,0 +1,70 @@
+import { classifyRefusal } from '../../src/rules/push-refusal.ts';
+
+const BRANCHES = 'agent/*-checkpoint-*';
+const classify = (output) => classifyRefusal(output, BRANCHES);
+const rejected = (why, ...remote) =>
+  [
+    'remote: Resolving deltas: 100% (2/2), done.',
+    ...remote.map((line) => `remote: ${line}`),
+    ` ! [remote rejected] HEAD -> agent/issue-7-checkpoint-1-1 (${why})`,
+    'error: failed to push some refs',
+  ].join('\n');
+const declined = (...remote) => rejected('pre-receive hook declined', ...remote);
+const status = (code) => `fatal: unable to access 'https://forge.invalid/': The requested URL returned error: ${code}`;
+const RULESET = 'error: GH013: Repository rule violations found for refs/heads/agent/issue-7-checkpoint-1-1.';
+const LARGE = 'error: GH001: Large files detected. You may want to try Git Large File Storage';
+const workflow = (who) =>
+  `refusing to allow ${who} to create or update workflow \`.github/workflows/ci.yml\` without \`workflows\` permission`;
+
+describe('a refused push', () => {
+  it.each([
+    ...['a GitHub App', 'an OAuth App', 'a Personal Access Token'].map((who) => ['workflow', rejected(workflow(who))]),
+    ['workflow', declined(RULESET, `- ${workflow('a GitHub App')}`)],
+    ['transient', declined('Unable to determine if workflow can be created or updated due to timeout')],
+    ['transient', status(502)],
+    ['transient', 'error: RPC failed; curl 56 Recv failure: Connection reset by peer'],
+    ['transient', ''],
+    ...['fetch first', 'non-fast-forward', 'stale info'].map((why) => ['moved', ` ! [rejected] HEAD -> b (${why})`]),
+    ['orphaned-base', rejected('shallow update not allowed')],
+  ])('is of the kind %s (%#)', (kind, output) => {
+    expect(classify(output)).toEqual({ kind });
+  });
+
+  it('names the files over the size limit, and not those that only drew a warning', () => {
+    const output = declined(
+      "warning: File b.bin is 60.00 MB; this is larger than GitHub's recommended maximum file size of 50.00 MB",
+      "error: File data/my dump.sql is 120.50 MB; this exceeds GitHub's file size limit of 100.00 MB",
+      LARGE,
+    );
+    expect(classify(output)).toEqual({ kind: 'files', paths: ['data/my dump.sql'] });
+  });
+
+  it.each([[['error: GH009: Secrets detected! This push failed.']], [[RULESET, '- Push cannot contain secrets']]])(
+    'names each file that push protection found, once (%#)',
+    (heading) => {
+      const output = declined(...heading, '     path: a.js:3   ', '     path: a.js:9', '     path: b:c.txt:1');
+      expect(classify(output)).toEqual({ kind: 'files', paths: ['a.js', 'b:c.txt'] });
+    },
+  );
+
+  it.each([
+    ['a large file with no name', declined(LARGE), ['`exclude`']],
+    ['a ruleset', declined(RULESET, '- Cannot create ref'), ['ruleset', '`Cannot create ref`', BRANCHES]],
+    ['branch protection', declined('error: GH006: Protected branch update failed'), ['branch protection', BRANCHES]],
+    ['an expired token', status(401), ['expired']],
+    ['bad credentials', "fatal: Authentication failed for 'https://forge.invalid/'", ['credentials']],
+    ['an unknown SSH key', 'git@forge.invalid: Permission denied (publickey).', ['credentials']],
+    ['a read-only token', status(403), ['`contents: write`']],
+    ['a hidden repository', 'remote: Repository not found.', ['`contents: write`']],
+    ['a wrong remote', "fatal: 'gone' does not appear to be a git repository", ['`origin`']],
+    ["a server's own hook", declined('Sign your commits'), ['`Sign your commits`', BRANCHES]],
+  ])('is not worth a retry after %s, and names the remedy', (_, output, words) => {
+    const { kind, advice } = classify(output);
+    expect(kind).toBe('barred');
+    for (const word of words) expect(advice).toContain(word);
+  });
+
+  it("keeps the server's words as text", () => {
+    expect(classify(declined('@maintainer ##[error] -->')).advice).not.toMatch(/@maintainer|##\[|-->/);
+  });
+});
