@@ -112,6 +112,11 @@ describe('the verdict', () => {
     }
   });
 
+  it('does not blame another name when there is no checkpoint at all', () => {
+    const { checks } = judge({ found: { ours: false, otherNames: [] } });
+    expect(checks).toContainEqual({ reason: 'other-name', result: 'passed' });
+  });
+
   it('counts the commits that exact does not allow', () => {
     expect(judge({ movements: [moved()] }, { 'base-policy': 'exact' }).detail).toMatch('3 commits');
   });
