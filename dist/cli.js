@@ -17,10 +17,10 @@ import {
 import {
   exitWith,
   services
-} from "./chunks/chunk-WL7ODVV6.js";
+} from "./chunks/chunk-HWRAJUQL.js";
 import "./chunks/chunk-VGG4DXU3.js";
 import "./chunks/chunk-MVZGMAJ4.js";
-import "./chunks/chunk-KDCKJPJU.js";
+import "./chunks/chunk-ZN4DHXX6.js";
 import "./chunks/chunk-VM25L3TM.js";
 import "./chunks/chunk-LREEX66X.js";
 import "./chunks/chunk-OYHIEOIO.js";
@@ -48,9 +48,9 @@ var package_default = { "version": "1.0.0", "description": "Save a coding agent'
 function lazily(load, name) {
   return async (...args) => (await load())[name](...args);
 }
-var pass = () => import("./chunks/pass-HLMNIOZF.js");
-var journal = () => import("./chunks/journal-F4W5XJPZ.js");
-var maintain = () => import("./chunks/maintain-UD3CD2Y7.js");
+var pass = () => import("./chunks/pass-X6HKJLCC.js");
+var journal = () => import("./chunks/journal-GTEQ2IIO.js");
+var maintain = () => import("./chunks/maintain-GYNFF4OF.js");
 function define(program, name, description, ...examples) {
   const lines = examples.map((example) => `  checkpoint ${name} ${example}`.trimEnd());
   return program.command(name).description(description).addHelpText("after", `
@@ -163,7 +163,7 @@ function addMaintainerCommands(program) {
       "Check an OpenCheckpoint 0.1 document. Valid does not mean safe to resume.",
       "task.ocp.json --parent earlier.ocp.json"
     )
-  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => import("./chunks/validate-JTLEAJWI.js"), "validate"));
+  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => import("./chunks/validate-4WRNRLHH.js"), "validate"));
 }
 function createProgram() {
   const exitCodes = Object.values(EXIT_CODES).map(({ code, meaning }) => `  ${String(code).padEnd(4)} ${meaning}`);

@@ -4,14 +4,14 @@ import {
   getInput,
   runStep,
   setOutputs
-} from "./chunks/chunk-BPXYL5DE.js";
+} from "./chunks/chunk-OFF45IER.js";
 import {
   variable
 } from "./chunks/chunk-VGG4DXU3.js";
 import {
   parseInputs
 } from "./chunks/chunk-MVZGMAJ4.js";
-import "./chunks/chunk-KDCKJPJU.js";
+import "./chunks/chunk-ZN4DHXX6.js";
 import "./chunks/chunk-LREEX66X.js";
 import "./chunks/chunk-OYHIEOIO.js";
 import "./chunks/chunk-J6CBSOMX.js";
@@ -24,10 +24,10 @@ import "./chunks/chunk-YP3ETCYE.js";
 // src/entry/main.ts
 import { resolve } from "node:path";
 var MODES = {
-  start: async () => (await import("./chunks/start-ZDHFDDKW.js")).startStep,
-  gate: async () => (await import("./chunks/gate-YVRRFNRZ.js")).gateStep,
-  guard: async () => (await import("./chunks/guard-DKPK6JFI.js")).guardStep,
-  sweep: async () => (await import("./chunks/sweep-W4UAWBXN.js")).sweepStep
+  start: async () => (await import("./chunks/start-5PZ7PJUV.js")).startStep,
+  gate: async () => (await import("./chunks/gate-EXKWJGAI.js")).gateStep,
+  guard: async () => (await import("./chunks/guard-JRFLS6NE.js")).guardStep,
+  sweep: async () => (await import("./chunks/sweep-A46A6MPV.js")).sweepStep
 };
 await runStep(async () => {
   setOutputs({ complete: false, "can-resolve-threads": false, threads: "[]" });

@@ -14,14 +14,14 @@ import {
   runStep,
   services,
   summarise
-} from "./chunks/chunk-BPXYL5DE.js";
+} from "./chunks/chunk-OFF45IER.js";
 import "./chunks/chunk-HTT5P335.js";
 import "./chunks/chunk-KTSXPOPX.js";
 import "./chunks/chunk-TIM3BQUM.js";
 import {
   parseInput
 } from "./chunks/chunk-MVZGMAJ4.js";
-import "./chunks/chunk-KDCKJPJU.js";
+import "./chunks/chunk-ZN4DHXX6.js";
 import "./chunks/chunk-LREEX66X.js";
 import "./chunks/chunk-OYHIEOIO.js";
 import "./chunks/chunk-J6CBSOMX.js";
@@ -41,8 +41,8 @@ await runStep(async () => {
   if (!folder) return;
   const { log } = services;
   const [{ finish }, { joinPass }, { openPass }] = await Promise.all([
-    import("./chunks/finish-6W32ERGY.js"),
-    import("./chunks/bench-GO2GIKJ5.js"),
+    import("./chunks/finish-F6646HC4.js"),
+    import("./chunks/bench-WJFQUQTO.js"),
     import("./chunks/record-NZCXSY4I.js")
   ]);
   let session;

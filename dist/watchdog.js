@@ -2,8 +2,8 @@ import { createRequire as __requireFrom } from 'node:module';
 const require = __requireFrom(import.meta.url);
 import {
   watch
-} from "./chunks/chunk-JO7G445K.js";
-import "./chunks/chunk-3JNB36PK.js";
+} from "./chunks/chunk-TJALK52V.js";
+import "./chunks/chunk-Y4KCNKBP.js";
 import "./chunks/chunk-P7EM3Z4P.js";
 import "./chunks/chunk-CE24ZTRC.js";
 import "./chunks/chunk-AH32ONO2.js";

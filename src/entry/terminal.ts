@@ -5,7 +5,7 @@ import { type Exit, EXIT_CODES } from '../rules/problem.ts';
 import { withoutCommands } from '../rules/quote.ts';
 import { passAround } from '../state/home.ts';
 import { variable } from './forge-address.ts';
-import { loadProxiedFetch } from './proxy.ts';
+import { loadFetch } from './fetch.ts';
 
 function write(stream: NodeJS.WriteStream, text: string, label = '', colour = '1'): void {
   const paint = (words: string, style: string): string =>
@@ -32,7 +32,7 @@ const log = new Log({
   },
 });
 
-export const services: Services = { log, loadFetch: loadProxiedFetch };
+export const services: Services = { log, loadFetch };
 
 /** Prints a result for a person or, with `--json`, for a script. */
 export function print(json: boolean | undefined, value: unknown, text: string): void {

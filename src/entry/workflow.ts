@@ -4,14 +4,14 @@ import { Log } from '../pass/log.ts';
 import type { Services } from '../pass/host.ts';
 import { explain } from '../rules/problem.ts';
 import { withoutCommands } from '../rules/quote.ts';
-import { loadProxiedFetch } from './proxy.ts';
+import { loadFetch } from './fetch.ts';
 
 const say = (text: string): void => {
   core.info(withoutCommands(text));
 };
 
 const log = new Log({ info: say, progress: say, warning: core.warning, error: core.setFailed });
-export const services: Services = { log, loadFetch: loadProxiedFetch };
+export const services: Services = { log, loadFetch };
 
 export function setOutputs(outputs: Record<string, string | number | boolean>): void {
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);

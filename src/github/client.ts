@@ -82,16 +82,16 @@ export class Client {
     readonly address: ForgeAddress,
     private readonly token: string,
     readonly patience: Patience,
-    private readonly loadFetch?: () => Promise<typeof fetch | undefined>,
+    private readonly loadFetch?: () => Promise<typeof fetch>,
   ) {}
 
   private async connect(): Promise<Octokit> {
-    const [{ Octokit }, proxied] = await Promise.all([import('@octokit/rest'), this.loadFetch?.()]);
+    const [{ Octokit }, fetch] = await Promise.all([import('@octokit/rest'), this.loadFetch?.()]);
     return new Octokit({
       auth: this.token,
       baseUrl: this.address.apiUrl,
       userAgent: 'checkpoint-resume',
-      request: { fetch: proxied },
+      request: { fetch },
       // Failures are thrown, and reported by whoever knows what they mean.
       log: { debug: silent, info: silent, warn: silent, error: silent },
     });

@@ -45,5 +45,5 @@ export interface Place {
 export interface Services {
   log: Log;
   /** A `fetch` that goes through the proxy, if one is set. */
-  loadFetch?: () => Promise<typeof fetch | undefined>;
+  loadFetch?: () => Promise<typeof fetch>;
 }

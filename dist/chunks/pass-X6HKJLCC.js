@@ -2,30 +2,30 @@ import { createRequire as __requireFrom } from 'node:module';
 const require = __requireFrom(import.meta.url);
 import {
   gate
-} from "./chunk-EL3KWBOY.js";
+} from "./chunk-3GMKQIMD.js";
 import {
   finish
-} from "./chunk-J6AJYL43.js";
+} from "./chunk-THX7QV3X.js";
 import "./chunk-IUHWDGKR.js";
 import "./chunk-LDWRM4NX.js";
 import "./chunk-ZK76APZS.js";
 import "./chunk-T4J5K7L3.js";
 import {
   shellRequest
-} from "./chunk-TCSVJ5FY.js";
+} from "./chunk-ZEEFP5EA.js";
 import {
   entryScripts,
   processStart,
   start
-} from "./chunk-IMD5WI3X.js";
+} from "./chunk-INMDBNOP.js";
 import {
   describeGate,
   gateOutputs,
   startOutputs
 } from "./chunk-4SKTYAGK.js";
-import "./chunk-ZPIT24MK.js";
+import "./chunk-NOMDXIH3.js";
 import "./chunk-G4X6GGL2.js";
-import "./chunk-BGZMAMPF.js";
+import "./chunk-A7UW7DSK.js";
 import "./chunk-TF572FUO.js";
 import "./chunk-MKGBX6WV.js";
 import "./chunk-SPEYG4PU.js";
@@ -40,10 +40,10 @@ import {
 } from "./chunk-PSAHVWB5.js";
 import {
   startWatchdog
-} from "./chunk-JO7G445K.js";
+} from "./chunk-TJALK52V.js";
 import {
   joinPass
-} from "./chunk-3JNB36PK.js";
+} from "./chunk-Y4KCNKBP.js";
 import {
   asSaver,
   notSaved,
@@ -77,14 +77,14 @@ import {
   passFolder,
   print,
   services
-} from "./chunk-WL7ODVV6.js";
+} from "./chunk-HWRAJUQL.js";
 import {
   variable
 } from "./chunk-VGG4DXU3.js";
 import {
   parseInput
 } from "./chunk-MVZGMAJ4.js";
-import "./chunk-KDCKJPJU.js";
+import "./chunk-ZN4DHXX6.js";
 import "./chunk-VM25L3TM.js";
 import "./chunk-LREEX66X.js";
 import {

@@ -3,7 +3,7 @@ const require = __requireFrom(import.meta.url);
 import {
   ApiError,
   hasStatus
-} from "./chunk-3JNB36PK.js";
+} from "./chunk-Y4KCNKBP.js";
 import {
   onDisk
 } from "./chunk-5IRDMABR.js";

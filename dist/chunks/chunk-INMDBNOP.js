@@ -3,7 +3,7 @@ const require = __requireFrom(import.meta.url);
 import {
   notify,
   restoreDependencies
-} from "./chunk-ZPIT24MK.js";
+} from "./chunk-NOMDXIH3.js";
 import {
   approvalsNow
 } from "./chunk-G4X6GGL2.js";
@@ -12,7 +12,7 @@ import {
   evaluate,
   newPass,
   planOf
-} from "./chunk-BGZMAMPF.js";
+} from "./chunk-A7UW7DSK.js";
 import {
   TornRestore,
   applyChanges
@@ -35,10 +35,10 @@ import {
   isWatched,
   startWatchdog,
   stopWatchdog
-} from "./chunk-JO7G445K.js";
+} from "./chunk-TJALK52V.js";
 import {
   arrive
-} from "./chunk-3JNB36PK.js";
+} from "./chunk-Y4KCNKBP.js";
 import {
   asSaver,
   notSaved,

@@ -2,18 +2,18 @@ import { createRequire as __requireFrom } from 'node:module';
 const require = __requireFrom(import.meta.url);
 import {
   readRun
-} from "./chunk-LDOWQZLY.js";
+} from "./chunk-WJGCKG5Y.js";
 import {
   entryScripts,
   processStart,
   start
-} from "./chunk-IMD5WI3X.js";
+} from "./chunk-INMDBNOP.js";
 import {
   startOutputs
 } from "./chunk-4SKTYAGK.js";
-import "./chunk-ZPIT24MK.js";
+import "./chunk-NOMDXIH3.js";
 import "./chunk-G4X6GGL2.js";
-import "./chunk-BGZMAMPF.js";
+import "./chunk-A7UW7DSK.js";
 import "./chunk-TF572FUO.js";
 import "./chunk-MKGBX6WV.js";
 import "./chunk-SPEYG4PU.js";
@@ -33,9 +33,9 @@ import {
   services,
   setOutputs,
   summarise
-} from "./chunk-BPXYL5DE.js";
-import "./chunk-JO7G445K.js";
-import "./chunk-3JNB36PK.js";
+} from "./chunk-OFF45IER.js";
+import "./chunk-TJALK52V.js";
+import "./chunk-Y4KCNKBP.js";
 import "./chunk-P7EM3Z4P.js";
 import "./chunk-CE24ZTRC.js";
 import "./chunk-AH32ONO2.js";
@@ -48,7 +48,7 @@ import "./chunk-KTSXPOPX.js";
 import "./chunk-TIM3BQUM.js";
 import "./chunk-VGG4DXU3.js";
 import "./chunk-MVZGMAJ4.js";
-import "./chunk-KDCKJPJU.js";
+import "./chunk-ZN4DHXX6.js";
 import "./chunk-VM25L3TM.js";
 import "./chunk-LREEX66X.js";
 import "./chunk-OYHIEOIO.js";

@@ -2,7 +2,7 @@ import { createRequire as __requireFrom } from 'node:module';
 const require = __requireFrom(import.meta.url);
 import {
   isFromFork
-} from "./chunk-3JNB36PK.js";
+} from "./chunk-Y4KCNKBP.js";
 import {
   forgeOf,
   variable

@@ -819,12 +819,12 @@ var Client = class {
   loadFetch;
   octokit;
   async connect() {
-    const [{ Octokit }, proxied] = await Promise.all([import("./dist-src-SB5CT2KV.js"), this.loadFetch?.()]);
+    const [{ Octokit }, fetch] = await Promise.all([import("./dist-src-SB5CT2KV.js"), this.loadFetch?.()]);
     return new Octokit({
       auth: this.token,
       baseUrl: this.address.apiUrl,
       userAgent: "checkpoint-resume",
-      request: { fetch: proxied },
+      request: { fetch },
       // Failures are thrown, and reported by whoever knows what they mean.
       log: { debug: silent, info: silent, warn: silent, error: silent }
     });

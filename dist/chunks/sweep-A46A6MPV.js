@@ -9,17 +9,17 @@ import {
 } from "./chunk-LXL6DXQJ.js";
 import {
   readRun
-} from "./chunk-LDOWQZLY.js";
+} from "./chunk-WJGCKG5Y.js";
 import "./chunk-NCUT4IJA.js";
 import "./chunk-PSAHVWB5.js";
 import {
   services,
   summarise
-} from "./chunk-BPXYL5DE.js";
+} from "./chunk-OFF45IER.js";
 import {
   hasStatus,
   withRemote
-} from "./chunk-3JNB36PK.js";
+} from "./chunk-Y4KCNKBP.js";
 import "./chunk-5IRDMABR.js";
 import "./chunk-XXOVIZW5.js";
 import "./chunk-HTT5P335.js";
@@ -30,7 +30,7 @@ import {
 import "./chunk-TIM3BQUM.js";
 import "./chunk-VGG4DXU3.js";
 import "./chunk-MVZGMAJ4.js";
-import "./chunk-KDCKJPJU.js";
+import "./chunk-ZN4DHXX6.js";
 import "./chunk-VM25L3TM.js";
 import "./chunk-LREEX66X.js";
 import "./chunk-OYHIEOIO.js";

@@ -1,8 +1,8 @@
 import { createRequire as __requireFrom } from 'node:module';
 const require = __requireFrom(import.meta.url);
 import {
-  loadProxiedFetch
-} from "./chunk-KDCKJPJU.js";
+  loadFetch
+} from "./chunk-ZN4DHXX6.js";
 import {
   Log
 } from "./chunk-LREEX66X.js";
@@ -554,7 +554,7 @@ var say = (text) => {
   info(withoutCommands(text));
 };
 var log = new Log({ info: say, progress: say, warning, error: setFailed });
-var services = { log, loadFetch: loadProxiedFetch };
+var services = { log, loadFetch };
 function setOutputs(outputs) {
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
 }

@@ -4,8 +4,8 @@ import {
   variable
 } from "./chunk-VGG4DXU3.js";
 import {
-  loadProxiedFetch
-} from "./chunk-KDCKJPJU.js";
+  loadFetch
+} from "./chunk-ZN4DHXX6.js";
 import {
   passAround
 } from "./chunk-VM25L3TM.js";
@@ -41,7 +41,7 @@ var log = new Log({
     write(process.stderr, text, "error: ", "31");
   }
 });
-var services = { log, loadFetch: loadProxiedFetch };
+var services = { log, loadFetch };
 function print(json, value, text) {
   if (!json) {
     log.info(text);

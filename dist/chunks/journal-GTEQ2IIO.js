@@ -27,9 +27,9 @@ import {
   currentPass,
   print,
   services
-} from "./chunk-WL7ODVV6.js";
+} from "./chunk-HWRAJUQL.js";
 import "./chunk-VGG4DXU3.js";
-import "./chunk-KDCKJPJU.js";
+import "./chunk-ZN4DHXX6.js";
 import "./chunk-VM25L3TM.js";
 import "./chunk-LREEX66X.js";
 import {
@@ -156,13 +156,13 @@ async function effect(event, id, words, flags) {
   await addEvent(open, id, { type: "effect", event }, wording(words, flags));
   log.info(`Effect ${id}: ${{ begin: "begun", done: "done", abandon: "abandoned" }[event]}.`);
   if (event !== "begin") return;
-  const [{ joinPass }, { save }] = await Promise.all([import("./bench-GO2GIKJ5.js"), import("./save-EFNZXHMA.js")]);
+  const [{ joinPass }, { save }] = await Promise.all([import("./bench-WJFQUQTO.js"), import("./save-EFNZXHMA.js")]);
   await log.attempt("save the record at once", () => save(joinPass(open, services, "hurried"), "command"));
 }
 async function approval(_action, file) {
   const open = currentPass();
   const path = pathInCheckout(open.pass, file);
-  const { joinPass } = await import("./bench-GO2GIKJ5.js");
+  const { joinPass } = await import("./bench-WJFQUQTO.js");
   if ((await joinPass(open, services, "steady").worktree.ignored([path]))[0]) {
     throw badInput(`${code(path)} is ignored, so it would not be saved for anyone to read. Put it elsewhere.`);
   }

@@ -2,7 +2,7 @@ import { createRequire as __requireFrom } from 'node:module';
 const require = __requireFrom(import.meta.url);
 import {
   readTaskFile
-} from "./chunk-BGZMAMPF.js";
+} from "./chunk-A7UW7DSK.js";
 import {
   flagValue
 } from "./chunk-HYOUSCKK.js";

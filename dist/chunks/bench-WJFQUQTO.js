@@ -4,7 +4,7 @@ import {
   arrive,
   joinPass,
   withRemote
-} from "./chunk-3JNB36PK.js";
+} from "./chunk-Y4KCNKBP.js";
 import "./chunk-5IRDMABR.js";
 import "./chunk-XXOVIZW5.js";
 import "./chunk-KTSXPOPX.js";

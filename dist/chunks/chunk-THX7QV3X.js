@@ -16,7 +16,7 @@ import {
 import {
   keepDependencies,
   notify
-} from "./chunk-ZPIT24MK.js";
+} from "./chunk-NOMDXIH3.js";
 import {
   approvalsNow,
   openWork,
@@ -34,7 +34,7 @@ import {
 import {
   reportWatchdog,
   stopWatchdog
-} from "./chunk-JO7G445K.js";
+} from "./chunk-TJALK52V.js";
 import {
   asSaver,
   notSaved,

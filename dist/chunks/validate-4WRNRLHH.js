@@ -10,9 +10,9 @@ import {
 import {
   exitWith,
   print
-} from "./chunk-WL7ODVV6.js";
+} from "./chunk-HWRAJUQL.js";
 import "./chunk-VGG4DXU3.js";
-import "./chunk-KDCKJPJU.js";
+import "./chunk-ZN4DHXX6.js";
 import "./chunk-VM25L3TM.js";
 import "./chunk-LREEX66X.js";
 import "./chunk-C2ZEUWCC.js";

@@ -2,7 +2,7 @@ import { createRequire as __requireFrom } from 'node:module';
 const require = __requireFrom(import.meta.url);
 import {
   gate
-} from "./chunk-EL3KWBOY.js";
+} from "./chunk-3GMKQIMD.js";
 import "./chunk-IUHWDGKR.js";
 import "./chunk-LDWRM4NX.js";
 import "./chunk-T4J5K7L3.js";
@@ -18,9 +18,9 @@ import {
   services,
   setOutputs,
   summarise
-} from "./chunk-BPXYL5DE.js";
-import "./chunk-JO7G445K.js";
-import "./chunk-3JNB36PK.js";
+} from "./chunk-OFF45IER.js";
+import "./chunk-TJALK52V.js";
+import "./chunk-Y4KCNKBP.js";
 import "./chunk-P7EM3Z4P.js";
 import "./chunk-CE24ZTRC.js";
 import "./chunk-AH32ONO2.js";
@@ -34,7 +34,7 @@ import "./chunk-TIM3BQUM.js";
 import {
   variable
 } from "./chunk-VGG4DXU3.js";
-import "./chunk-KDCKJPJU.js";
+import "./chunk-ZN4DHXX6.js";
 import "./chunk-VM25L3TM.js";
 import "./chunk-LREEX66X.js";
 import "./chunk-OYHIEOIO.js";

@@ -26,7 +26,7 @@ import {
 import {
   hasStatus,
   isFromFork
-} from "./chunk-3JNB36PK.js";
+} from "./chunk-Y4KCNKBP.js";
 import {
   capture
 } from "./chunk-2KEOSIKG.js";

@@ -6,7 +6,7 @@ import {
 } from "./chunk-LXL6DXQJ.js";
 import {
   shellRequest
-} from "./chunk-TCSVJ5FY.js";
+} from "./chunk-ZEEFP5EA.js";
 import {
   whyForeign
 } from "./chunk-5R5KOKPY.js";
@@ -15,7 +15,7 @@ import {
   evaluate,
   openingOf,
   planOf
-} from "./chunk-BGZMAMPF.js";
+} from "./chunk-A7UW7DSK.js";
 import "./chunk-TF572FUO.js";
 import {
   applyChanges,
@@ -38,7 +38,7 @@ import {
 } from "./chunk-PSAHVWB5.js";
 import {
   arrive
-} from "./chunk-3JNB36PK.js";
+} from "./chunk-Y4KCNKBP.js";
 import "./chunk-CE24ZTRC.js";
 import {
   capture
@@ -58,12 +58,12 @@ import "./chunk-HYOUSCKK.js";
 import {
   print,
   services
-} from "./chunk-WL7ODVV6.js";
+} from "./chunk-HWRAJUQL.js";
 import "./chunk-VGG4DXU3.js";
 import {
   parseInput
 } from "./chunk-MVZGMAJ4.js";
-import "./chunk-KDCKJPJU.js";
+import "./chunk-ZN4DHXX6.js";
 import {
   withStateFolder
 } from "./chunk-VM25L3TM.js";

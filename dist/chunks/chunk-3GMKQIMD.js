@@ -20,10 +20,10 @@ import {
 import {
   startWatchdog,
   stopWatchdog
-} from "./chunk-JO7G445K.js";
+} from "./chunk-TJALK52V.js";
 import {
   joinPass
-} from "./chunk-3JNB36PK.js";
+} from "./chunk-Y4KCNKBP.js";
 import {
   asSaver,
   notSaved,

@@ -2,12 +2,12 @@ import { createRequire as __requireFrom } from 'node:module';
 const require = __requireFrom(import.meta.url);
 import {
   finish
-} from "./chunk-J6AJYL43.js";
+} from "./chunk-THX7QV3X.js";
 import "./chunk-IUHWDGKR.js";
 import "./chunk-LDWRM4NX.js";
 import "./chunk-ZK76APZS.js";
 import "./chunk-T4J5K7L3.js";
-import "./chunk-ZPIT24MK.js";
+import "./chunk-NOMDXIH3.js";
 import "./chunk-G4X6GGL2.js";
 import "./chunk-TF572FUO.js";
 import "./chunk-SPEYG4PU.js";
@@ -15,8 +15,8 @@ import "./chunk-GAEJPWAZ.js";
 import "./chunk-GSE6UR4H.js";
 import "./chunk-NCUT4IJA.js";
 import "./chunk-PSAHVWB5.js";
-import "./chunk-JO7G445K.js";
-import "./chunk-3JNB36PK.js";
+import "./chunk-TJALK52V.js";
+import "./chunk-Y4KCNKBP.js";
 import "./chunk-P7EM3Z4P.js";
 import "./chunk-CE24ZTRC.js";
 import "./chunk-AH32ONO2.js";
