@@ -13,32 +13,32 @@ import {
   withInputs,
   withJson,
   withShellFlags
-} from "./chunks/chunk-HYOUSCKK.js";
+} from "./chunks/chunk-REWG6QHF.js";
 import {
   exitWith,
   services
-} from "./chunks/chunk-HWRAJUQL.js";
+} from "./chunks/chunk-Q6C2SJTF.js";
 import "./chunks/chunk-VGG4DXU3.js";
-import "./chunks/chunk-MVZGMAJ4.js";
-import "./chunks/chunk-ZN4DHXX6.js";
-import "./chunks/chunk-VM25L3TM.js";
-import "./chunks/chunk-LREEX66X.js";
-import "./chunks/chunk-OYHIEOIO.js";
-import "./chunks/chunk-J6CBSOMX.js";
-import {
-  NOTE_KINDS
-} from "./chunks/chunk-KB3ASEQP.js";
-import "./chunks/chunk-NSN3H64D.js";
-import "./chunks/chunk-KNLFQIIF.js";
-import "./chunks/chunk-PHW5VX2G.js";
+import "./chunks/chunk-FVGWOXT2.js";
+import "./chunks/chunk-227DOA3J.js";
+import "./chunks/chunk-3KDVXP6X.js";
+import "./chunks/chunk-U7C5TYVN.js";
 import "./chunks/chunk-AVFLF447.js";
-import "./chunks/chunk-64ZFTHUE.js";
+import "./chunks/chunk-ML7BEIRG.js";
+import "./chunks/chunk-OYHIEOIO.js";
+import "./chunks/chunk-HTQLZYS2.js";
+import "./chunks/chunk-J6CBSOMX.js";
 import {
   EXIT_CODES,
   Problem,
   explain,
   hasCode
 } from "./chunks/chunk-KW7SMFA5.js";
+import {
+  NOTE_KINDS
+} from "./chunks/chunk-KB3ASEQP.js";
+import "./chunks/chunk-NSN3H64D.js";
+import "./chunks/chunk-KNLFQIIF.js";
 import "./chunks/chunk-YP3ETCYE.js";
 
 // stand-in:../../package.json
@@ -48,9 +48,9 @@ var package_default = { "version": "1.0.0", "description": "Save a coding agent'
 function lazily(load, name) {
   return async (...args) => (await load())[name](...args);
 }
-var pass = () => import("./chunks/pass-X6HKJLCC.js");
-var journal = () => import("./chunks/journal-GTEQ2IIO.js");
-var maintain = () => import("./chunks/maintain-GYNFF4OF.js");
+var pass = () => import("./chunks/pass-T3ZJDETV.js");
+var journal = () => import("./chunks/journal-YAGQJGYU.js");
+var maintain = () => import("./chunks/maintain-5AU4N5QO.js");
 function define(program, name, description, ...examples) {
   const lines = examples.map((example) => `  checkpoint ${name} ${example}`.trimEnd());
   return program.command(name).description(description).addHelpText("after", `
@@ -163,7 +163,7 @@ function addMaintainerCommands(program) {
       "Check an OpenCheckpoint 0.1 document. Valid does not mean safe to resume.",
       "task.ocp.json --parent earlier.ocp.json"
     )
-  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => import("./chunks/validate-4WRNRLHH.js"), "validate"));
+  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => import("./chunks/validate-O537CJ6K.js"), "validate"));
 }
 function createProgram() {
   const exitCodes = Object.values(EXIT_CODES).map(({ code, meaning }) => `  ${String(code).padEnd(4)} ${meaning}`);

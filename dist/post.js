@@ -2,9 +2,9 @@ import { createRequire as __requireFrom } from 'node:module';
 const require = __requireFrom(import.meta.url);
 import {
   plainNotice
-} from "./chunks/chunk-GAEJPWAZ.js";
+} from "./chunks/chunk-SAZXTGYB.js";
 import "./chunks/chunk-GSE6UR4H.js";
-import "./chunks/chunk-NCUT4IJA.js";
+import "./chunks/chunk-6ZUIVEKT.js";
 import {
   paragraphs
 } from "./chunks/chunk-PSAHVWB5.js";
@@ -14,25 +14,25 @@ import {
   runStep,
   services,
   summarise
-} from "./chunks/chunk-OFF45IER.js";
+} from "./chunks/chunk-RJTHPHKO.js";
 import "./chunks/chunk-HTT5P335.js";
 import "./chunks/chunk-KTSXPOPX.js";
-import "./chunks/chunk-TIM3BQUM.js";
+import "./chunks/chunk-P4BMG7NM.js";
 import {
   parseInput
-} from "./chunks/chunk-MVZGMAJ4.js";
-import "./chunks/chunk-ZN4DHXX6.js";
-import "./chunks/chunk-LREEX66X.js";
+} from "./chunks/chunk-FVGWOXT2.js";
+import "./chunks/chunk-227DOA3J.js";
+import "./chunks/chunk-ML7BEIRG.js";
 import "./chunks/chunk-OYHIEOIO.js";
+import "./chunks/chunk-HTQLZYS2.js";
 import "./chunks/chunk-J6CBSOMX.js";
-import "./chunks/chunk-KLIOCJSN.js";
-import "./chunks/chunk-NSN3H64D.js";
-import "./chunks/chunk-KNLFQIIF.js";
-import "./chunks/chunk-64ZFTHUE.js";
 import {
   Problem,
   explain
 } from "./chunks/chunk-KW7SMFA5.js";
+import "./chunks/chunk-KLIOCJSN.js";
+import "./chunks/chunk-NSN3H64D.js";
+import "./chunks/chunk-KNLFQIIF.js";
 import "./chunks/chunk-YP3ETCYE.js";
 
 // src/entry/post.ts
@@ -41,9 +41,9 @@ await runStep(async () => {
   if (!folder) return;
   const { log } = services;
   const [{ finish }, { joinPass }, { openPass }] = await Promise.all([
-    import("./chunks/finish-F6646HC4.js"),
-    import("./chunks/bench-WJFQUQTO.js"),
-    import("./chunks/record-NZCXSY4I.js")
+    import("./chunks/finish-6S6NDSGQ.js"),
+    import("./chunks/bench-4NJVQTIS.js"),
+    import("./chunks/record-TPMJDO7W.js")
   ]);
   let session;
   try {

@@ -46,7 +46,7 @@ describe('bulk', () => {
     const { kept, omissions } = trimBulk([...WORK.slice(0, 2), ...files(500, 'folder#/a', 50 * MB)]);
     expect(kept).toEqual(WORK.slice(0, 2));
     expect(omissions.length).toBeLessThan(100);
-    expect(omissions.at(-1).path).toBe('*');
+    expect(omissions.at(-1).path).toBe('**');
   });
 });
 
@@ -69,7 +69,10 @@ describe('an omission', () => {
     ['out/*.png', 'out/a.png', true],
     ['out/*.png', 'out/a.js', false],
     ['out/*.png', 'src/a.png', false],
-    ['*', 'src/a.js', true],
+    ['out/*.png', 'out/sub/a.png', false],
+    ['*', 'a.js', false],
+    ['*', 'Makefile', true],
+    ['**', 'src/a.js', true],
   ])('of %s covers %s: %s', (omitted, path, expected) => {
     expect(covers({ path: omitted, reason: 'bulk' }, path)).toBe(expected);
   });

@@ -23,6 +23,7 @@ describe('a refused push', () => {
     ['transient', declined('Unable to determine if workflow can be created or updated due to timeout')],
     ['transient', status(502)],
     ['transient', 'error: RPC failed; curl 56 Recv failure: Connection reset by peer'],
+    ['transient', 'error: 4012 bytes of body are still expected\nerror: RPC failed; curl 18 transfer closed'],
     ['transient', ''],
     ...['fetch first', 'non-fast-forward', 'stale info'].map((why) => ['moved', ` ! [rejected] HEAD -> b (${why})`]),
     ['orphaned-base', rejected('shallow update not allowed')],

@@ -109,3 +109,9 @@ it('a briefing holds the whole task, at most 16,000 bytes more, and no workflow 
   });
   fc.assert(property, { seed: 2, numRuns: 40 });
 });
+
+it('backticks in the task cannot inflate its fence', () => {
+  const task = { title: 'Fix the parser', body: '`'.repeat(60_000) };
+  const [input] = fc.sample(flood, { seed: 1, numRuns: 1 });
+  expect(renderBriefing({ ...briefOver(input, true), task }).length).toBeLessThanOrEqual(76_000);
+});

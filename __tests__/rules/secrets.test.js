@@ -86,6 +86,7 @@ describe('an exact value', () => {
 
   it('is hidden whole when another value is part of it', () => {
     expect(new SecretValues([filler(6), filler(11)]).redact(filler(11))).toBe('***');
+    expect(new SecretValues(['abcdef', 'efghij']).redact('(abcdefghij)')).toBe('(***)');
   });
 
   it('is ignored when it is so short that it would match everywhere', () => {

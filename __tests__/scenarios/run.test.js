@@ -91,3 +91,15 @@ test('a save with nothing new pushes nothing, and saves at the same time make on
   expect(world.hub.requests.filter(({ name }) => name === 'git push')).toHaveLength(1);
   expect(world.repository.git('rev-list', '--count', `main..${newestCheckpoint(world)}`)).toBe('1');
 });
+
+test('a save that hangs does not keep the post step from saving', async () => {
+  const world = await setUp();
+  const job = await started(world);
+  job.write({ 'work.txt': 'first\n' });
+  world.hub.fail(/git push/, { hang: true }, 1);
+  const saving = job.checkpoint('save');
+  await until(() => world.hub.requests.some(({ name }) => name === 'git push'));
+  job.write({ 'work.txt': 'second\n' });
+  succeeded(await job.post('failure'));
+  expect([(await saving).code, savedText(world, 'work.txt')]).toEqual(['SIGKILL', 'second\n']);
+});

@@ -3,7 +3,7 @@ import { LIMITS } from '../rules/limits.ts';
 import { isSafePath } from '../rules/paths.ts';
 import { ID_PATTERN, NOTE_KINDS } from './journal.ts';
 
-export const timestamp = z.iso.datetime();
+export const timestamp = z.iso.datetime({ precision: 3 });
 const id = z.string().regex(ID_PATTERN);
 const text = z.string().min(1).max(LIMITS.noteCharacters);
 const common = { at: timestamp, pass: z.int().min(0), evidence: text.optional() };
@@ -11,16 +11,18 @@ const common = { at: timestamp, pass: z.int().min(0), evidence: text.optional() 
 const sequenced = { ...common, seq: z.int().min(1), text: text.optional() };
 
 export const journalRecord = z.discriminatedUnion('type', [
-  z.object({
-    ...common,
-    type: z.literal('note'),
-    id,
-    /** The last three come only from imported documents. */
-    kind: z.enum([...NOTE_KINDS, 'instruction', 'external', 'advice']),
-    text,
-    rationale: text.optional(),
-    origin: z.enum(['agent', 'user', 'system', 'tool', 'application', 'external']),
-  }),
+  z
+    .object({
+      ...common,
+      type: z.literal('note'),
+      id,
+      /** The last three come only from imported documents. */
+      kind: z.enum([...NOTE_KINDS, 'instruction', 'external', 'advice']),
+      text,
+      rationale: text.optional(),
+      origin: z.enum(['agent', 'user', 'system', 'tool', 'application', 'external']),
+    })
+    .refine(({ kind, origin }) => kind !== (origin === 'user' || origin === 'system' ? 'external' : 'instruction')),
   z.object({ ...common, type: z.literal('retraction'), id, text: text.optional() }),
   z.object({ ...sequenced, type: z.literal('task'), id, event: z.enum(['start', 'retry', 'done', 'fail', 'drop']) }),
   z.object({ ...sequenced, type: z.literal('effect'), id, event: z.enum(['begin', 'done', 'abandon']) }),

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import { hasCode } from '../rules/problem.ts';
 
-const SUSPICIOUS_AFTER = 2000;
+/** Milliseconds. Once a pipe has been found, every later call is expected to wait on it. */
+let suspiciousAfter = 2000;
 
 /** Nothing for a folder that is gone or closed to us: git reports those. */
 export function entriesOf(folder: string): Dirent[] {
@@ -16,6 +17,7 @@ export function entriesOf(folder: string): Dirent[] {
 }
 
 function release(pipe: string): void {
+  suspiciousAfter = 20;
   try {
     closeSync(openSync(pipe, constants.O_WRONLY | constants.O_NONBLOCK));
   } catch (error) {
@@ -51,7 +53,7 @@ export async function despitePipes<T>(root: string, work: () => Promise<T>): Pro
   const done = new AbortController();
   let timer: NodeJS.Timeout | undefined;
   const trouble = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => void releaseUntil(root, done.signal).catch(reject), SUSPICIOUS_AFTER);
+    timer = setTimeout(() => void releaseUntil(root, done.signal).catch(reject), suspiciousAfter);
   });
   try {
     return await Promise.race([work(), trouble]);

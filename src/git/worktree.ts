@@ -7,6 +7,7 @@ import type { CheckoutLayout } from './checkout.ts';
 import type { Config, GitCall, GitResult } from './command.ts';
 import { joinFields, splitFields } from './file-names.ts';
 import { parseConfig, parseEntries, parseStatus, type StatusEntry } from './output.ts';
+import { despitePipes } from './pipes.ts';
 import type { Scratch } from './scratch.ts';
 
 const CONFIG: Config = [
@@ -38,7 +39,8 @@ export class Worktree {
   private run(args: string[], call: Partial<GitCall> = {}): Promise<GitResult> {
     const { root, fileConfig } = this.layout;
     const env = { GIT_WORK_TREE: root, ...call.env };
-    return this.scratch.run(args, { cwd: root, ...call, env, config: [...fileConfig, ...CONFIG] });
+    const config = [...fileConfig, ...CONFIG];
+    return despitePipes(root, () => this.scratch.run(args, { cwd: root, ...call, env, config }));
   }
 
   /** Calls in an index that holds only `entries`, which is quick however large the real one is. */

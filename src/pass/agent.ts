@@ -4,8 +4,8 @@ import type { Outcome } from '../rules/inputs.ts';
 import { Problem } from '../rules/problem.ts';
 import { codeList } from '../rules/quote.ts';
 import { liveness } from '../state/processes.ts';
-import { refuseSecrets, requireLine } from './journal.ts';
 import type { OpenPass } from './record.ts';
+import { refuseSecrets, requireLine } from './wording.ts';
 
 /** Records the agent's word that it has finished. It lives in this pass's folder and is never saved. */
 export async function claim(open: OpenPass, { threads, testsChanged }: Claim): Promise<void> {

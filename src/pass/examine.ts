@@ -7,7 +7,8 @@ import { type Conversation, readConversation } from './conversation.ts';
 import type { Checkpoint } from './discover.ts';
 import { assessLanding, type Landing } from './landing.ts';
 import type { Capture } from './record.ts';
-import { type Saved, unpack, type Unpacked } from './unpack.ts';
+import type { Saved } from './saved-work.ts';
+import { unpack, type Unpacked } from './unpack.ts';
 
 /** What saved work is held against. */
 export interface Setting {

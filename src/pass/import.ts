@@ -14,7 +14,8 @@ import { looksSecret } from '../secrets/scan.ts';
 import { decodeText, readUserFile } from '../state/text-file.ts';
 import type { Bench } from './bench.ts';
 import { type Examination, examineWork, type Setting } from './examine.ts';
-import { readWork, type Unpacked, withoutForeignContent } from './unpack.ts';
+import { readWork, withoutForeignContent } from './saved-work.ts';
+import type { Unpacked } from './unpack.ts';
 
 /** Something wrong with the file or with what came beside it. */
 class Flaw extends Problem {}

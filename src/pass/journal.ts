@@ -1,60 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync, realpathSync } from 'node:fs';
-import { join, relative, resolve, sep } from 'node:path';
 import type { JournalRecord, RecordOf } from '../checkpoint/journal-record.ts';
-import { foldJournal, ID_PATTERN, type Journal, recordBytes } from '../checkpoint/journal.ts';
-import { approvalState } from '../rules/approval.ts';
-import { sha256 } from '../rules/fingerprint.ts';
-import { type Approval, refuseEffectEvent, refuseTaskEvent } from '../rules/journal-moves.ts';
+import { foldJournal, type Journal, recordBytes } from '../checkpoint/journal.ts';
+import { refuseEffectEvent, refuseTaskEvent } from '../rules/journal-moves.ts';
 import { LIMITS } from '../rules/limits.ts';
-import { isSafePath } from '../rules/paths.ts';
 import { badInput, Problem } from '../rules/problem.ts';
 import { code, count } from '../rules/quote.ts';
-import { looksSecret } from '../secrets/scan.ts';
-import { secretsInEnvironment } from '../secrets/values.ts';
-import { ifPresent, statIfPresent } from '../state/files.ts';
-import { knownSecrets, type OpenPass, type Pass } from './record.ts';
+import type { OpenPass } from './record.ts';
+import { type Wording, refuseSecrets, requireWording } from './wording.ts';
 
-export interface Wording {
-  text?: string;
-  evidence?: string;
-}
-
-/** Everything in the journal is pushed, so nothing that looks like a secret goes in. */
-export async function refuseSecrets({ files }: OpenPass, ...texts: (string | undefined)[]): Promise<void> {
-  if (await looksSecret(texts.join('\n'), knownSecrets(files, secretsInEnvironment(process.env)))) {
-    throw badInput(
-      'That text looks like it holds a secret, and it would be pushed. Say where the value is kept instead.',
-    );
-  }
-}
-
-export function requireLine(what: string, text: string | undefined): void {
-  if (text === undefined) return;
-  if (text.trim() === '') throw badInput(`The ${what} is empty. Say it in one line.`);
-  if (/[\r\n]/.test(text)) throw badInput(`The ${what} must be one line. Put details in a file and name the file.`);
-  if (text.length > LIMITS.evidenceCharacters) {
-    throw badInput(
-      `The ${what} is over ${LIMITS.evidenceCharacters} characters. Put details in a file and name the file.`,
-    );
-  }
-}
-
-async function requireWording(open: OpenPass, id: string, { text, evidence }: Wording): Promise<void> {
-  await refuseSecrets(open, id, text, evidence);
-  if (!ID_PATTERN.test(id) || id.includes('..')) {
-    throw badInput(
-      `${code(id)} cannot be an id. Use up to 100 letters, digits, dots, dashes, colons or underscores, and no path.`,
-    );
-  }
-  requireLine('description or reason', text);
-  requireLine('evidence', evidence);
-  if (evidence && /(^|[\s/\\])\.\.[/\\]/.test(evidence)) {
-    throw badInput('The evidence holds a path that goes up with `..`. Name files from the root of the checkout.');
-  }
-}
-
-const stamp = ({ pass }: OpenPass) => ({ at: new Date().toISOString(), pass: pass.number });
+export const stamp = ({ pass }: OpenPass) => ({ at: new Date().toISOString(), pass: pass.number });
 
 /** Notes leave a tenth of the room, so that what was begun can always be ended. */
 function requireRoom({ files }: OpenPass, record: JournalRecord): void {
@@ -114,48 +68,4 @@ export async function addEvent(open: OpenPass, id: string, move: Event, wording:
     requireRoom(open, record);
     if (open.files.journal.add(record)) return;
   }
-}
-
-function digestOnDisk({ layout }: Pass, path: string): string | undefined {
-  const file = join(layout.root, path);
-  const stat = statIfPresent(file);
-  return stat?.isFile() && stat.size <= LIMITS.fileBytes ? sha256(readFileSync(file)) : undefined;
-}
-
-/** The path from the checkout's root, for a regular file that really is inside it. */
-export function pathInCheckout({ layout }: Pass, typed: string): string {
-  const real = ifPresent(() => realpathSync(resolve(typed)));
-  const path = relative(realpathSync(layout.root), real ?? resolve(typed))
-    .split(sep)
-    .join('/');
-  if (!isSafePath(path) || /^[A-Za-z]:/.test(path)) {
-    throw badInput(`${code(typed)} is outside the checkout's files. Name a file inside the checkout.`);
-  }
-  if (!real || !statIfPresent(real)?.isFile()) throw badInput(`${code(typed)} is not a file. Write it first.`);
-  requireLine('path', path);
-  return path;
-}
-
-export async function requestApproval(open: OpenPass, path: string): Promise<void> {
-  await refuseSecrets(open, path);
-  const digest = digestOnDisk(open.pass, path);
-  if (!digest) throw badInput(`${code(path)} is too large to be saved, so nobody could approve it.`);
-  const current = (await readJournal(open)).approvals.find(({ id }) => id === path);
-  if (current?.sha256 === digest) return;
-  const subject = { type: 'approval', id: path } as const;
-  while (
-    !open.files.journal.add({ ...stamp(open), ...subject, seq: open.files.journal.nextSeq(subject), sha256: digest })
-  );
-}
-
-export function approvalsNow(pass: Pass, { approvals }: Journal): Approval[] {
-  return approvals.map(({ id: path, sha256: digest, pass: askedIn }) => ({
-    path,
-    // Decisions were read at the start, so none answers a request of this pass.
-    state: approvalState(
-      { path, sha256: digest },
-      digestOnDisk(pass, path),
-      askedIn < pass.number ? pass.decisions : [],
-    ),
-  }));
 }

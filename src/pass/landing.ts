@@ -4,7 +4,7 @@ import { covers, missingWork } from '../rules/omissions.ts';
 import type { Movement } from '../rules/verdict.ts';
 import type { Bench } from './bench.ts';
 import type { Capture } from './record.ts';
-import type { Saved } from './unpack.ts';
+import type { Saved } from './saved-work.ts';
 
 /** What resuming would do to this checkout. */
 export interface Plan {

@@ -8,25 +8,13 @@ import { secretsInEnvironment } from '../secrets/values.ts';
 import { endGroup, identify } from '../state/processes.ts';
 import { startProgram } from '../state/programs.ts';
 import type { Session } from './bench.ts';
-import { asSaver, notSaved, save, saveCurrent } from './save.ts';
+import { save } from './save.ts';
+import { catchingSignals } from '../state/signals.ts';
 import { startWatchdog } from './watchdog.ts';
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** A runner kills a step 10 s after it first asks it to stop, and the save has to fit in too. */
 const LONGEST_GRACE = 5 * SECOND;
 const LONGEST_TIMER = 2 ** 31 - 1;
-
-/** Runs `work` with our own death by signal put off, so that it can clean up. */
-async function catchingSignals<T>(work: (signalled: Promise<NodeJS.Signals>) => Promise<T>): Promise<T> {
-  let listener: (signal: NodeJS.Signals) => void = () => undefined;
-  const signalled = new Promise<NodeJS.Signals>((resolve) => (listener = resolve));
-  for (const signal of STOP_SIGNALS) process.on(signal, listener);
-  try {
-    return await work(signalled);
-  } finally {
-    for (const signal of STOP_SIGNALS) process.off(signal, listener);
-  }
-}
 
 export interface RunResult {
   result: AgentRun;
@@ -91,37 +79,4 @@ export function runAgent(session: Session, command: string[]): Promise<RunResult
     });
     return outcome;
   });
-}
-
-/** Saves, then keeps snapshots unsettled until `command` ends by itself. If it is killed, the hold stays. */
-export async function hold(session: Session, command: string[]): Promise<number> {
-  const marker = session.files.holds.slot(randomUUID());
-  await asSaver(session, async () => {
-    await saveCurrent(session, 'hold').catch((error: unknown) => {
-      session.log.warn(notSaved(session, error).message);
-    });
-    marker.write({ since: Date.now() });
-  });
-  return catchingSignals(async (signalled) => {
-    const child = await startProgram(command, { ownGroup: false }).catch((error: unknown) => {
-      marker.clear();
-      throw error;
-    });
-    const signal = await Promise.race([signalled, child.ended.then(() => undefined)]);
-    if (signal) child.kill(signal);
-    const { code, signalled: killed } = await child.ended;
-    // A shell whose child was ended by HUP, INT, KILL or TERM reports that as an exit code.
-    if (signal ?? (killed || [129, 130, 137, 143].includes(code))) {
-      session.log.warn('The command was killed. Put the files right, then run `checkpoint hold --release`.');
-    } else {
-      marker.clear();
-    }
-    return signal ? 128 + constants.signals[signal] : code;
-  });
-}
-
-export function releaseHolds({ files }: Session): number {
-  const ids = files.holds.ids();
-  for (const id of ids) files.holds.slot(id).clear();
-  return ids.length;
 }

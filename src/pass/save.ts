@@ -6,20 +6,22 @@ import { sha256 } from '../rules/fingerprint.ts';
 import { missingWork } from '../rules/omissions.ts';
 import { explain, Problem } from '../rules/problem.ts';
 import { code, codeList, shortId } from '../rules/quote.ts';
-import { withLock } from '../state/lock.ts';
+import { type Waiting, withLock } from '../state/lock.ts';
 import type { Session } from './bench.ts';
 import { deliver } from './deliver.ts';
-import { assess, look } from './observe.ts';
+import { look } from './look.ts';
+import { assess } from './observe.ts';
 import { knownSecrets, readSaver, type SaverState, type Snapshot, type Work } from './record.ts';
 import { pathsWithSecrets, screen, screenSubjects } from './screen.ts';
 import { captureCommit, workToSave } from './set-aside.ts';
 import { type Draft, signatureOf } from './snapshot.ts';
 
 const MOST_SUBJECTS = 50;
+const PATIENTLY: Waiting = { most: 3 * MINUTE, then: 'fail' };
 
 /** One saver at a time. */
-export function asSaver<T>(session: Session, work: () => Promise<T>, wait = 3 * MINUTE): Promise<T> {
-  return withLock(session.files.lock, wait, () => {
+export function asSaver<T>(session: Session, work: () => Promise<T>, waiting = PATIENTLY): Promise<T> {
+  return withLock(session.files.lock, waiting, () => {
     session.store.scratch.clearLocks();
     session.log.secrets = knownSecrets(session.files);
     return work();

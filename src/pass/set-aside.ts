@@ -3,9 +3,10 @@ import { beyond, byPath, type Change } from '../rules/changes.ts';
 import type { Omission } from '../rules/omissions.ts';
 import { baseOf } from './base.ts';
 import type { Session } from './bench.ts';
-import { vet } from './capture.ts';
-import { agentsOwn, assess, type Look } from './observe.ts';
+import { agentsOwn, type Look } from './look.ts';
+import { assess } from './observe.ts';
 import type { Capture, Work } from './record.ts';
+import { vet } from './vet.ts';
 
 interface SetAside {
   label: string;

@@ -1,28 +1,26 @@
 import { join } from 'node:path';
 import { foldJournal } from '../checkpoint/journal.ts';
-import { branchName, branchPattern } from '../checkpoint/marker.ts';
-import { GitError } from '../git/command.ts';
 import { applyChanges, TornRestore } from '../git/restore.ts';
 import { renderBriefing } from '../report/briefing.ts';
 import { renderNotice } from '../report/notice.ts';
 import { beyond } from '../rules/changes.ts';
 import { explain, Problem } from '../rules/problem.ts';
-import { classifyRefusal } from '../rules/push-refusal.ts';
-import { code, codeList } from '../rules/quote.ts';
+import { code } from '../rules/quote.ts';
 import { needsHumanLabel, overrideLabels } from '../rules/verdict.ts';
 import { SHORTEST_SECRET } from '../secrets/values.ts';
 import { remove, replaceFile } from '../state/files.ts';
 import { createStateFolder, passOfCheckout, pointTo, writeShims } from '../state/home.ts';
 import { liveness } from '../state/processes.ts';
+import { approvalsNow } from './approvals.ts';
 import { type Arrival, arrive, type Bench, type Session } from './bench.ts';
 import { restoreDependencies } from './dependencies.ts';
 import { evaluate, type Evaluation, type Question } from './evaluate.ts';
 import type { Services } from './host.ts';
 import { type Beginning, carriedJournal, newPass, planOf } from './inherit.ts';
-import { approvalsNow } from './journal.ts';
 import { notify } from './notify.ts';
 import { observe } from './observe.ts';
 import { type Pass, passFiles } from './record.ts';
+import { rehearseSaving } from './rehearse.ts';
 import { asSaver, notSaved, saveWork } from './save.ts';
 import { isWatched, startWatchdog, stopWatchdog } from './watchdog.ts';
 
@@ -69,29 +67,6 @@ async function restore(bench: Bench, evaluation: Evaluation, folder: string): Pr
     if (error instanceof TornRestore) throw error;
     const detail = `could not restore the work: ${explain(error)}`;
     return { ...evaluation, verdict: { ...evaluation.verdict, verdict: 'clean', reason: 'evaluation-failed', detail } };
-  }
-}
-
-/** Says before the agent starts that saving will fail, where that can be known. */
-async function rehearseSaving({ pass, remote, forge, log }: Session): Promise<void> {
-  const { name } = pass.settings;
-  const branch = branchName(name, pass.subject, pass.host.run);
-  const push = async (): Promise<void> => {
-    try {
-      await remote.rehearsePush(pass.start.base, branch);
-    } catch (error) {
-      const refusal = error instanceof GitError ? classifyRefusal(error.output, branchPattern(name)) : undefined;
-      if (refusal?.kind === 'barred') log.warn(`Work cannot be saved: ${refusal.advice}.`);
-      else if (refusal?.kind !== 'moved') throw error;
-    }
-  };
-  const [rules] = await Promise.all([
-    log.attempt("read the repository's rulesets", () => forge?.barringRules(branch)),
-    log.attempt('try the push that saving needs', push),
-  ]);
-  if (rules?.[0]) {
-    const remedy = `Exclude ${code(branchPattern(name))} from that ruleset, or let the token bypass it.`;
-    log.warn(`Work may not be saved: a ruleset applies ${codeList(rules)} to checkpoint branches. ${remedy}`);
   }
 }
 

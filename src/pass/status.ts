@@ -1,7 +1,8 @@
 import type { Status } from '../report/status.ts';
 import { openWork } from '../rules/journal-moves.ts';
 import { currentClaim } from './agent.ts';
-import { approvalsNow, readJournal } from './journal.ts';
+import { approvalsNow } from './approvals.ts';
+import { readJournal } from './journal.ts';
 import { type OpenPass, readSaver } from './record.ts';
 
 /** Where the pass stands. It reads only the pass's own files. */

@@ -29,8 +29,9 @@ export interface Brief {
 /** `quote` is somebody's own words to the agent. `data` is only to be known. */
 type Section = [heading: string, voice: 'quote' | 'data', lines: string[]];
 
-/** In a fence that the text cannot close. */
-function fenced(voice: string, text: string): string {
+/** In a fence that the text cannot close, nor lengthen without limit. */
+function fenced(voice: string, raw: string): string {
+  const text = raw.replace(/(`{20})`+/g, '$1');
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '`'.repeat(longest + 1);
   return `${fence}${voice}\n${text}\n${fence}`;
@@ -149,7 +150,7 @@ function renderSections(all: Section[], room: number): string[] {
   const present = all
     .filter(([, , lines]) => lines.length > 0)
     .map(([heading, voice, lines]) => {
-      // A run of backticks would lengthen the fence without limit.
+      // Three backticks would lengthen the fence, for which a section has no room.
       const inert = lines.map((line) => withoutCommands(`- ${oneLine(line).replace(/`{3,}/g, '``')}`));
       return { heading, voice, lines: inert, need: Buffer.byteLength(inert.join('   ')) + 3, text: '' };
     });

@@ -36,7 +36,7 @@ function details(opening: Opening, closing: Closing | undefined, lesser: Omissio
   const judged = checkpoint !== undefined || opening.imported !== undefined;
   const earlier = history.map(
     ({ number, startedAt, start, ending }) =>
-      `Pass ${number}, ${startedAt.slice(0, 16).replace('T', ' ')} UTC: started ${code(start, 30)}, ${ending ? `ended ${code(ending)}` : 'was killed'}`,
+      `Pass ${number}, ${startedAt.slice(0, 16).replace('T', ' ')} UTC: started ${code(start, 30)}, ${ending ? `ended ${code(ending)}` : 'was interrupted'}`,
   );
   return paragraphs(
     closing?.snapshot

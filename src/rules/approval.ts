@@ -12,13 +12,15 @@ export interface ApprovalCommand {
   path: string;
 }
 
-/** Commands count only on a line of their own, outside quotes and code blocks. */
+/** Commands count only on a line of their own, outside quotes, code blocks and hidden comments. */
 export function approvalCommands(body: string): ApprovalCommand[] {
-  let fenced = false;
-  return body.split(/\r\n?|\n/).flatMap((line) => {
-    if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
+  let fence: string | undefined;
+  const visible = body.replace(/<!--[^]*?(-->|$)/g, '.');
+  return visible.split(/\r\n?|\n/).flatMap((line) => {
+    const [, run, rest] = /^\s*(`{3,}|~{3,})(.*)/.exec(line) ?? [];
+    fence = fence && run?.startsWith(fence) && !rest?.trim() ? undefined : (fence ?? run);
     const match = /^ {0,3}\/checkpoint\s+(approve|reject)\s(.+)$/i.exec(line);
-    if (fenced || !match?.[2]) return [];
+    if (fence || !match?.[2]) return [];
     const path = match[2]
       .replaceAll('\u200b', '')
       .trim()

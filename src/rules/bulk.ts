@@ -1,5 +1,5 @@
 import { LIMITS } from './limits.ts';
-import type { Omission } from './omissions.ts';
+import { EVERYWHERE, kindOf, type Omission } from './omissions.ts';
 import { fileName, foldersOf } from './paths.ts';
 
 export interface Sized {
@@ -23,7 +23,7 @@ function heaviestPart(files: readonly Sized[], prefix: string, weigh: (file: Siz
   const parts = new Map<string, Sized[]>();
   for (const file of files) {
     const slash = file.path.indexOf('/', prefix.length);
-    const key = slash < 0 ? `${prefix}*${/\.[^./]+$/.exec(file.path)?.[0] ?? ''}` : file.path.slice(0, slash + 1);
+    const key = slash < 0 ? kindOf(file.path) : file.path.slice(0, slash + 1);
     const part = parts.get(key);
     if (part) part.push(file);
     else parts.set(key, [file]);
@@ -55,7 +55,7 @@ export function trimBulk<T extends Sized>(files: readonly T[]): { kept: T[]; omi
     const added = kept.filter((file) => file.isNew);
     const pool = sum(added, weigh) * 2 >= sum(kept, weigh) ? added : kept;
     // Bulk spread evenly over thousands of top-level folders would take a round for each.
-    const [path, group] = omissions.length < 50 ? heaviestGroup(pool, weigh) : ['*', pool];
+    const [path, group] = omissions.length < 50 ? heaviestGroup(pool, weigh) : [EVERYWHERE, pool];
     const dropped = new Set<Sized>(group);
     kept = kept.filter((file) => !dropped.has(file));
     omissions.push({ path, reason: 'bulk' });

@@ -1,4 +1,5 @@
 import { LIMITS } from './limits.ts';
+import { fileName } from './paths.ts';
 import { code } from './quote.ts';
 
 /**
@@ -35,8 +36,15 @@ export const missingWork = (omissions: readonly Omission[]): Omission[] =>
 
 export const describeOmission = ({ path, reason }: Omission): string => `${code(path)}: ${OMISSIONS[reason].why}`;
 
+export const EVERYWHERE = '**';
+
+/** The pattern for a file and those beside it with the same extension, or with none. */
+export function kindOf(path: string): string {
+  const name = fileName(path);
+  return `${path.slice(0, path.length - name.length)}*${/\.[^.]+$/.exec(name)?.[0] ?? ''}`;
+}
+
 export function covers({ path: omitted }: Omission, path: string): boolean {
   if (path === omitted || path.startsWith(`${omitted}/`)) return true;
-  const pattern = /^(.*\/)?\*([^/]*)$/.exec(omitted);
-  return pattern !== null && path.startsWith(pattern[1] ?? '') && path.endsWith(pattern[2] ?? '');
+  return omitted === EVERYWHERE || omitted === kindOf(path);
 }

@@ -21,11 +21,11 @@ const BARRED: [RegExp, (output: string, branches: string) => string][] = [
     (_, branches) => `branch protection forbids the push. Change the rule so that it does not match ${branches}`,
   ],
   [
-    /error: 401|Authentication failed|Invalid username or|could not read (Username|Password)|Permission denied \(/i,
+    /returned error: 401|Authentication failed|Invalid username or|could not read (Username|Password)|Permission denied \(/i,
     () => 'the remote does not accept the credentials. A token may have expired: App tokens last one hour',
   ],
   [
-    /error: 40[34]|Permission to .* denied|Write access .* not granted|Repository not found|repository .* not found/i,
+    /returned error: 40[34]|Permission to .* denied|Write access .* not granted|Repository not found|repository .* not found/i,
     () => 'the token may not push to this repository. Give the job `contents: write`',
   ],
   [/does not appear to be a git repository/, () => 'the remote is not a git repository. Check the URL of `origin`'],

@@ -42,7 +42,7 @@ export class SecretValues {
         JSON.stringify(value).slice(1, -1),
         ...base64Forms(value),
       ]);
-    this.forms = [...new Set(forms)].sort((a, b) => b.length - a.length);
+    this.forms = [...new Set(forms)];
   }
 
   foundIn(text: string): string[] {
@@ -51,6 +51,16 @@ export class SecretValues {
 
   /** Also hides anything shaped like a token. */
   redact(text: string): string {
-    return hideShapes(this.forms.reduce((rest, form) => rest.replaceAll(form, '***'), text));
+    // All are found before any is hidden, as two may overlap.
+    const spans: [start: number, end: number][] = [];
+    for (const form of this.forms) {
+      for (let at = text.indexOf(form); at >= 0; at = text.indexOf(form, at + 1)) spans.push([at, at + form.length]);
+    }
+    let [shown, reached] = ['', 0];
+    for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
+      if (start >= reached) shown += `${text.slice(reached, start)}***`;
+      reached = Math.max(reached, end);
+    }
+    return hideShapes(shown + text.slice(reached));
   }
 }

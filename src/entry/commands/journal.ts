@@ -1,7 +1,9 @@
 import type { RecordOf } from '../../checkpoint/journal-record.ts';
 import { claim } from '../../pass/agent.ts';
-import { addEvent, addNote, pathInCheckout, requestApproval, retractNote, type Wording } from '../../pass/journal.ts';
+import { pathInCheckout, requestApproval } from '../../pass/approvals.ts';
+import { addEvent, addNote, retractNote } from '../../pass/journal.ts';
 import { status as readStatus } from '../../pass/status.ts';
+import type { Wording } from '../../pass/wording.ts';
 import { renderStatus } from '../../report/status.ts';
 import { badInput } from '../../rules/problem.ts';
 import { code } from '../../rules/quote.ts';

@@ -1,8 +1,9 @@
 import { joinPass, type Pace, type Session } from '../../pass/bench.ts';
 import { finish as finishPass, type Finished } from '../../pass/finish.ts';
 import { gate as runGate, type GateResult } from '../../pass/gate.ts';
+import { hold as holdFor, releaseHolds } from '../../pass/hold.ts';
 import { openPass } from '../../pass/record.ts';
-import { hold as holdFor, releaseHolds, runAgent } from '../../pass/run.ts';
+import { runAgent } from '../../pass/run.ts';
 import { save as saveNow } from '../../pass/save.ts';
 import { start as startPass, type Started } from '../../pass/start.ts';
 import { paragraphs } from '../../report/markdown.ts';

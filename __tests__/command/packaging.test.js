@@ -1,0 +1,33 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PROJECT } from '../../scripts/rig/job.js';
+import { setUp, started, succeeded } from '../support/scenario.js';
+import { shell, TASK_FLAGS } from '../support/shell.js';
+
+test.each([
+  ['npm pack', 'npm install --global "$PWD/$(npm pack --silent)"'],
+  ['a git URL', 'git init -q && git add -A && git commit -qm Release && npm install --global "git+file://$PWD"'],
+])('installed from %s, the command does a timed-out pass and a resume', async (_, install) => {
+  const world = await setUp();
+  const [source, prefix] = [world.dispatch({ ref: null }), join(world.folder, 'prefix')];
+  for (const name of ['package.json', 'action.yml', 'LICENSE', 'dist']) {
+    cpSync(join(PROJECT, name), join(source.workspace, name), { recursive: true });
+  }
+  succeeded(await source.sh(`${install} && rm -rf "$PWD"`, { npm_config_prefix: prefix, npm_config_offline: 'true' }));
+
+  const run = (script, ...flags) =>
+    shell(world).exec([join(prefix, 'bin/checkpoint'), 'run', ...TASK_FLAGS, ...flags, '--', 'sh', '-ec', script]);
+  expect((await run('echo half > work.txt; sleep 600', '--budget', '6s', '--reserve', '1s')).code).toBe(124);
+  expect(await run('cat work.txt; echo rest > rest.txt; checkpoint done')).toMatchObject({ code: 0, stdout: 'half\n' });
+  const licences = readFileSync(join(prefix, 'lib/node_modules/checkpoint-resume/dist/licenses.txt'), 'utf8');
+  for (const name of ['@actions/core', '@octokit/rest', 'zod', 'undici'])
+    expect(licences).toMatch(new RegExp(`^${name} \\d`, 'm'));
+});
+
+test('a Windows shim lies beside the POSIX one, bound to the same pass', async () => {
+  const { env } = await started(await setUp());
+  const shim = readFileSync(join(env.CHECKPOINT_PASS, 'bin/checkpoint.cmd'), 'utf8');
+  expect(shim).toContain(
+    `set "CHECKPOINT_PASS=${env.CHECKPOINT_PASS}"\r\n"${process.execPath}" "${PROJECT}dist/cli.js" %*`,
+  );
+});

@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PROJECT } from '../../scripts/rig/job.js';
+import { headline, setUp, started, stateOf } from '../support/scenario.js';
+
+const FIXTURES = join(PROJECT, '__tests__/fixtures');
+
+test.each(readdirSync(FIXTURES))('the checkpoint in %s resumes whole', async (name) => {
+  const world = await setUp();
+  world.repository.git('fetch', join(FIXTURES, name), '+refs/heads/*:refs/heads/*');
+  world.hub.comment(7, 'maintainer', '/checkpoint approve plan.md');
+  // A fixture only gets older, so its age alone is overridden.
+  const job = await started(world, { resume: 'force' }, { runId: 900 });
+  expect(headline(world)).toMatch(
+    /^\*\*Resumed the saved work\*\* \(7 files\)(: every|, as requested, although the saved work is [^;]*$)/,
+  );
+
+  expect(stateOf(job.workspace)).toMatchObject({
+    link: 'link to src/lib.txt',
+    'tool.sh': expect.stringMatching(/^exec/),
+  });
+  expect(['src/lib.txt', 'gone.txt', 'plan.md', '.github/workflows/ci.yml'].map((path) => job.read(path))).toEqual([
+    'fixed\n',
+    undefined,
+    'The plan\n',
+    'on: pull_request\n',
+  ]);
+  expect(readFileSync(join(job.workspace, 'data.bin'))).toEqual(Buffer.of(0, 255));
+  for (const words of [
+    'Use a map Because: It is ordered',
+    'Retracted because: It is fresh',
+    'lex [done',
+    'parse [interrupted',
+    'release [uncertain',
+    'plan.md: approved',
+    '.env: named like',
+    'Fix the library',
+    'a bisect is in progress',
+  ]) {
+    expect(job.outputs.briefing).toContain(words);
+  }
+});

@@ -1,0 +1,41 @@
+import { lastNotice, setUp, started, succeeded, unfinishedPass, verdictOf } from '../support/scenario.js';
+
+const AUTOMATIC = { event: 'workflow_dispatch', actor: 'github-actions[bot]' };
+const CONTINUE = { continue: true };
+
+function expectStopped(world, dispatches, words) {
+  expect(world.hub.dispatches).toHaveLength(dispatches);
+  expect(world.issue.labels).toContain('agent:needs-human');
+  expect(lastNotice(world)).toMatch(new RegExp(`Automatic continuation stopped.*${words}`));
+}
+
+test('a pass that saved new work dispatches the next, and the first that adds nothing stops the chain', async () => {
+  const world = await setUp();
+  await unfinishedPass(world, { 'work.txt': 'half\n' }, CONTINUE);
+  expect(world.hub.dispatches).toEqual([{ file: 'agent.yml', ref: 'main', inputs: { issue: '7' } }]);
+  expect(lastNotice(world)).toContain('The next pass has been dispatched');
+
+  // The dispatching run is still finishing.
+  world.hub.running.add('101-1');
+  expect(verdictOf(await unfinishedPass(world, { 'work.txt': 'half\n' }, CONTINUE, AUTOMATIC))).toBe('resume safe');
+  expectStopped(world, 1, 'saved no new work');
+});
+
+test('the chain stops at `max-passes`', async () => {
+  const world = await setUp();
+  for (const text of ['1', '2'])
+    await unfinishedPass(world, { 'work.txt': text }, { ...CONTINUE, 'max-passes': 2 }, AUTOMATIC);
+  expectStopped(world, 1, 'max-passes');
+});
+
+test.each([
+  ['a cancel', 'cancelled', 'write', 'cancelled'],
+  ['a dispatch that is refused', 'failure', 'read', '`actions: write`'],
+])('it stops after %s', async (_, status, permission, words) => {
+  const world = await setUp();
+  world.hub.permissions.actions = permission;
+  const job = await started(world, CONTINUE);
+  job.write({ 'work.txt': 'half\n' });
+  succeeded(await job.post(status));
+  expectStopped(world, 0, words);
+});

@@ -1,0 +1,191 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  claimAndGate,
+  headline,
+  lastNotice,
+  manifestOf,
+  newestCheckpoint,
+  numberedLines,
+  save,
+  savedFiles,
+  savedText,
+  setUp,
+  started,
+  stateOf,
+  succeeded,
+  unfinishedPass,
+  verdictOf,
+  withCheckpoint,
+} from '../support/scenario.js';
+
+const COMMIT = 'echo half > work.txt && git add -A && git commit -m "Fixes #7"';
+const changedFiles = (world) =>
+  world.repository.git('diff', '--name-only', 'main', newestCheckpoint(world), '--', ':!.checkpoint').split('\n');
+
+test.each([
+  ['in a local commit', COMMIT],
+  ['on another branch', `git switch -c other && ${COMMIT}`],
+  ['on a detached HEAD', `git switch --detach && ${COMMIT}`],
+  ['on a branch that the agent has left', `git switch -c other && ${COMMIT} && git switch main`],
+  ['in a stash', 'echo half > work.txt && git stash --include-untracked'],
+])("work %s is saved, without the agent's commits", async (_, script) => {
+  const world = await setUp();
+  await unfinishedPass(world, script);
+  expect(savedText(world, 'work.txt')).toBe('half\n');
+  expect(world.repository.git('log', '--format=%s', `main..${newestCheckpoint(world)}`)).toMatch(
+    /^checkpoint\([^\n#]*$/,
+  );
+});
+
+test('a plain stash is saved with the new files that it left, and one beside other work is named', async () => {
+  const world = await setUp();
+  const job = await started(world);
+  succeeded(await job.sh('echo edited > src/lib.txt && echo new > new.txt && git stash && checkpoint save'));
+  expect(changedFiles(world)).toEqual(['new.txt', 'src/lib.txt']);
+  job.write({ 'README.md': 'other work\n' });
+  await job.post('failure');
+  expect(lastNotice(world)).toMatch(/only part of the work is saved[^]*stash@\{0\}/);
+});
+
+test('locks, hooks, planted configuration and GIT_* variables neither stop a save nor take effect', async () => {
+  const world = await setUp();
+  const job = await started(world);
+  const trap = join(job.folder, 'trap');
+  const hooks = ['pre-commit', 'pre-push', 'post-index-change', 'reference-transaction', 'post-checkout'];
+  const script = { executable: `#!/bin/sh\ntouch '${job.folder}/sprung'\nsleep 600\n` };
+  job.write({ 'work.txt': 'half\n', '../trap': script, '../bin/git': script });
+  job.git('add', 'work.txt');
+  job.git('commit', '-m', 'Work');
+  job.write({
+    'more.txt': 'more\n',
+    '.git/index.lock': '',
+    ...Object.fromEntries(hooks.map((it) => [`.git/hooks/${it}`, script])),
+  });
+  const planted = `[core]\nfsmonitor = ${trap}\npager = ${trap}\n[gpg]\nprogram = ${trap}\n[commit]\ngpgsign = true
+    [url "http://127.0.0.1:1/"]\ninsteadOf = ${world.hub.url}/\n[diff]\nexternal = ${trap}\n[log]\nshowSignature = true\n`;
+  job.write({ '.git/config': job.read('.git/config') + planted, '../home/.gitconfig': planted });
+  Object.assign(job.env, {
+    GIT_DIR: '/nowhere',
+    GIT_INDEX_FILE: '/nowhere',
+    GIT_EXEC_PATH: '/nowhere',
+    GIT_ASKPASS: trap,
+  });
+  Object.assign(job.env, {
+    GIT_CONFIG_PARAMETERS: `'core.fsmonitor=${trap}'`,
+    PATH: `${job.folder}/bin:${job.env.PATH}`,
+  });
+
+  const before = stateOf(job.workspace, { withGit: true });
+  succeeded(await job.post('failure'));
+  expect(changedFiles(world)).toEqual(['more.txt', 'work.txt']);
+  expect(stateOf(job.workspace, { withGit: true })).toEqual(before);
+  expect(existsSync(join(job.folder, 'sprung'))).toBe(false);
+});
+
+test("the agent's git never fails because of saves that run beside it", async () => {
+  const world = await setUp();
+  const job = await started(world);
+  const agent = job.sh(
+    `i=0; until [ -e ../stop ]; do i=$((i+1)); echo $i > work.txt; git add -A; git commit -qm $i; sleep 0.1; done`,
+  );
+  for (let round = 0; round < 3; round++) await save(job);
+  job.write({ '../stop': '' });
+  expect(await agent).toMatchObject({ code: 0, log: '' });
+  succeeded(await job.post('failure'));
+  expect([savedText(world, 'work.txt'), manifestOf(world).settled]).toEqual([job.read('work.txt'), true]);
+});
+
+const TWO_SIDES = `git switch -c side && echo side > src/lib.txt && git commit -am Side
+  git switch main && echo main > src/lib.txt && git commit -am Main && checkpoint save`;
+
+test.each([
+  ['mid-merge', `git merge side || true`],
+  ['mid-rebase', `git rebase side || true`],
+  ['with conflict markers', `git merge side || git commit -am Merge`],
+])('a state %s is saved as unsettled, and the next pass takes the last settled one', async (_, script) => {
+  const world = await setUp();
+  await unfinishedPass(world, `${TWO_SIDES}\n${script}`);
+  expect([manifestOf(world).settled, savedText(world, 'src/lib.txt')]).toEqual([
+    false,
+    expect.stringContaining('<<<<<<<'),
+  ]);
+  const next = await started(world);
+  expect([verdictOf(next), next.read('src/lib.txt')]).toEqual(['resume safe', 'main\n']);
+  expect(lastNotice(world)).toContain('were passed over');
+});
+
+test('with no settled snapshot the start is clean, unless the pass was itself a resume', async () => {
+  const fresh = await setUp();
+  const bisect = 'git bisect start && echo doubtful > src/lib.txt';
+  await unfinishedPass(fresh, bisect);
+  expect(headline(fresh)).toContain('cannot be resumed');
+  expect(verdictOf(await started(fresh))).toBe('clean unsettled');
+
+  const { world } = await withCheckpoint();
+  await unfinishedPass(world, bisect);
+  expect((await started(world)).git('status', '--porcelain')).toBe('?? work.txt');
+});
+
+test('a leftover REBASE_HEAD, markers that the base had, and a new fixture with markers are healthy', async () => {
+  const markers = '<<<<<<< ours\na\n=======\nb\n>>>>>>> theirs\n';
+  const job = await started(await setUp({ files: { 'guide.md': markers } }));
+  job.write({
+    '.git/REBASE_HEAD': job.git('rev-parse', 'HEAD'),
+    'guide.md': `${markers}more\n`,
+    'fixture.txt': markers,
+  });
+  expect((await claimAndGate(job)).outputs.reason).toBe('complete');
+});
+
+test('if the agent deletes .git, the last snapshot stands and the job says so', async () => {
+  const world = await setUp();
+  const job = await started(world);
+  succeeded(await job.sh('echo half > work.txt && checkpoint save && echo more > work.txt && rm -rf .git'));
+  const last = world.repository.tip(newestCheckpoint(world));
+  expect((await job.post()).code).toBe(1);
+  expect(lastNotice(world)).toMatch(
+    new RegExp(`NOT saved[^]*\`.git\` is gone. The last good snapshot is \`${last.slice(0, 7)}`),
+  );
+  expect((await started(world)).read('work.txt')).toBe('half\n');
+});
+
+describe.each([
+  [
+    'a sparse, partial clone',
+    {
+      clone: ['--depth=1', '--filter=blob:none', '--no-checkout'],
+      prepare: 'git sparse-checkout set src && git checkout',
+    },
+  ],
+  ['a sparse index', { prepare: 'git sparse-checkout set --sparse-index src' }],
+  ['a split index', { prepare: 'git update-index --split-index' }],
+  [
+    'a checkout with autocrlf',
+    { prepare: 'git config core.autocrlf true && git rm -rq . && git reset --hard', eol: '\r\n' },
+  ],
+  ['a subfolder as `path`', { path: 'src' }],
+  ['a linked worktree', { prepare: 'git worktree add ../linked', root: '../linked', path: '../linked' }],
+  ['a SHA-256 repository', { objectFormat: 'sha256' }],
+])('in %s', (_, { clone, prepare = ':', path = '.', root = '.', eol = '\n', objectFormat }) => {
+  test('only the real change is saved and restored, also after the target has moved', async () => {
+    const files = { 'docs/far.txt': 'far\n', 'src/app.txt': numberedLines(9), 'src/lib.txt': 'lib\n' };
+    const world = await setUp({ files, objectFormat });
+    const begin = async () => {
+      const job = world.dispatch({ clone });
+      succeeded(await job.sh(prepare));
+      succeeded(await job.start({ interval: 'off', path }));
+      return job;
+    };
+    const [job, content] = [await begin(), numberedLines(10).replaceAll('\n', eol)];
+    job.write({ [`${root}/src/app.txt`]: content });
+    succeeded(await job.post('failure'));
+    expect([changedFiles(world), savedText(world, 'src/app.txt')]).toEqual([['src/app.txt'], numberedLines(10)]);
+
+    world.repository.commit('main', { 'docs/far.txt': 'farther\n' });
+    const next = await begin();
+    expect([verdictOf(next), next.read(`${root}/src/app.txt`)]).toEqual(['resume safe', content]);
+    expect(changedFiles(world)).toEqual(['src/app.txt']);
+    expect(job.transcript + next.transcript).not.toContain('::warning');
+  });
+});
