@@ -1,0 +1,103 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { BARE_ENVIRONMENT, writeFiles } from '../../../scripts/rig/local-git.js';
+import { killTracked, launch, until } from '../../../scripts/rig/processes.js';
+import { SERVER } from './gitea.js';
+import { requireOnlyLoopback } from './isolation.js';
+import { PATH, ROOT, TOOLS } from './tools.js';
+
+const { scratch, action, tokens } = JSON.parse(process.env.E2E_RIG);
+const ACTIONS = {
+  'OWNER/checkpoint-resume@v1': action,
+  'actions/checkout@v7': join(ROOT, '__tests__/e2e/stand-ins/checkout'),
+  'peter-evans/create-pull-request@v8': join(ROOT, '__tests__/e2e/stand-ins/create-pull-request'),
+};
+const trackingIds = [];
+
+// For a test that failed while its pass was running.
+afterAll(() => Promise.all(trackingIds.map(killTracked)));
+
+function readmeWorkflow(budget) {
+  const [, workflow] = /^```yaml\n(.*?)^```/ms.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'));
+  if (!budget) return workflow;
+  if (!workflow.includes('budget: 50m')) throw new Error("The README's workflow has no `budget: 50m` to shorten.");
+  return workflow.replace('budget: 50m', `budget: ${budget}`);
+}
+
+function actArguments(project, run) {
+  const variables = {
+    GITHUB_SERVER_URL: SERVER,
+    GITHUB_API_URL: `${SERVER}/api/v1`,
+    GITHUB_GRAPHQL_URL: `${SERVER}/api/graphql`,
+    GITHUB_REPOSITORY: project.name,
+    GITHUB_RUN_ID: run,
+    GITHUB_REF: 'refs/heads/main',
+    SHA_REF: project.base,
+  };
+  return [
+    ['issues', '--workflows', 'workflow.yml', '--eventpath', 'event.json', '--actor', 'maintainer'],
+    ['--platform', 'ubuntu-latest=-self-hosted', '--action-offline-mode', '--no-cache-server'],
+    ['--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
+    ['--github-instance', new URL(SERVER).host, '--secret-file', 'secrets'],
+    // Otherwise act copies its own folder in place of running the checkout.
+    ['--no-skip-checkout'],
+    ...Object.entries(ACTIONS).map(([name, folder]) => ['--local-repository', `${name}=${folder}`]),
+    ...Object.entries(variables).map(([name, value]) => ['--env', `${name}=${value}`]),
+  ].flat();
+}
+
+/**
+ * Labels the issue and starts the README's workflow on a new runner, with the shell lines `agent` as `my-agent`.
+ * They may end in `keep_working`, which returns only when the agent is stopped.
+ */
+export async function startPass(project, { agent, budget }) {
+  const home = mkdtempSync(join(scratch, 'runner-'));
+  const trackingId = randomUUID();
+  const run = 100 + trackingIds.push(trackingId);
+  const script = [
+    '#!/bin/sh -e',
+    `keep_working() { touch '${home}/working'; exec sleep 600; }`,
+    `cat > '${home}/briefing'`,
+    `git status --porcelain > '${home}/found'`,
+    ...agent,
+  ];
+  writeFiles(home, {
+    'workflow.yml': readmeWorkflow(budget),
+    'event.json': JSON.stringify(await project.applyLabel()),
+    secrets: `GITHUB_TOKEN=${tokens.pipeline}\n`,
+    'bin/my-agent': { executable: script.join('\n') },
+    '.npmrc': 'offline=true\naudit=false\nfund=false\nupdate-notifier=false\n',
+  });
+  const env = { ...BARE_ENVIRONMENT, PATH: `${home}/bin:${PATH}`, HOME: home, RUNNER_TRACKING_ID: trackingId };
+
+  requireOnlyLoopback();
+  const act = launch([join(TOOLS, 'act'), ...actArguments(project, run)], {
+    cwd: home,
+    env: { ...env, TMPDIR: scratch, ACT_DISABLE_VERSION_CHECK: '1' },
+    timeout: 90_000,
+    killSignal: 'SIGKILL',
+  });
+  let over = false;
+  const ended = act.then(async ({ code, log }) => {
+    // A real runner ends what a job leaves behind; act does not.
+    const leftProcesses = await killTracked(trackingId);
+    if (process.env.E2E_LOG) process.stderr.write(log);
+    if (!existsSync(join(home, 'found'))) throw new Error(`The agent never ran:\n${log}`);
+    const [briefing, found] = ['briefing', 'found'].map((name) => readFileSync(join(home, name), 'utf8'));
+    return { code, log, leftProcesses, briefing, found, checkpoint: `agent/issue-1-checkpoint-${run}-1` };
+  });
+  ended.catch(() => undefined).then(() => (over = true));
+
+  return {
+    ended,
+    cancel: () => act.child.kill('SIGINT'),
+    async agentIsWorking() {
+      const isWorking = () => existsSync(join(home, 'working'));
+      await until(() => over || isWorking(), 'the agent to do its work');
+      if (!isWorking()) throw new Error(`The pass ended before the agent did its work:\n${(await ended).log}`);
+    },
+  };
+}
+
+export const runPass = async (project, options) => (await startPass(project, options)).ended;
