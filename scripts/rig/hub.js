@@ -18,6 +18,8 @@ export class Hub {
   dispatches = [];
   requests = [];
   errors = [];
+  /** Requests that are being answered. */
+  pending = new Set();
   #faults = [];
   #comments = 0;
   #server;
@@ -35,6 +37,11 @@ export class Hub {
   close() {
     this.#server.close();
     this.#server.closeAllConnections();
+  }
+
+  /** A push goes on after its client has died. */
+  async idle() {
+    await Promise.all(this.pending);
   }
 
   allows(scope, level) {

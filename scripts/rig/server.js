@@ -60,11 +60,13 @@ async function handle(hub, incoming, outgoing) {
 
 export async function listen(hub) {
   const server = createServer((incoming, outgoing) => {
-    handle(hub, incoming, outgoing).catch((error) => {
+    const handled = handle(hub, incoming, outgoing).catch((error) => {
       // A client that is killed mid-request is part of the game. Anything else is a fault of the stand-in.
       if (error.code !== 'ECONNRESET') hub.errors.push(error);
       incoming.socket.destroy();
     });
+    hub.pending.add(handled);
+    handled.then(() => hub.pending.delete(handled));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return server;
