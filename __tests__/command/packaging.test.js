@@ -18,7 +18,10 @@ test.each([
   const run = (script, ...flags) =>
     shell(world).exec([join(prefix, 'bin/checkpoint'), 'run', ...TASK_FLAGS, ...flags, '--', 'sh', '-ec', script]);
   expect((await run('echo half > work.txt; sleep 600', '--budget', '6s', '--reserve', '1s')).code).toBe(124);
-  expect(await run('cat work.txt; echo rest > rest.txt; checkpoint done')).toMatchObject({ code: 0, stdout: 'half\n' });
+  expect(await run('cat work.txt; echo rest > rest.txt; checkpoint done >&2')).toMatchObject({
+    code: 0,
+    stdout: 'half\n',
+  });
   const licences = readFileSync(join(prefix, 'lib/node_modules/checkpoint-resume/dist/licenses.txt'), 'utf8');
   for (const name of ['@actions/core', '@octokit/rest', 'zod', 'undici'])
     expect(licences).toMatch(new RegExp(`^${name} \\d`, 'm'));

@@ -40,7 +40,7 @@ const record = (type, fields) =>
   fc.record({
     type: of(type),
     id: of('a', 'base', 'note:a', '1:a', 'z'.repeat(100)),
-    at: of('2029-01-01T00:00:00Z', NOW, '2031-01-01T00:00:00.999Z'),
+    at: of('2029-01-01T00:00:00.000Z', NOW, '2031-01-01T00:00:00.999Z'),
     pass: fc.nat(2),
     text: maybe(text),
     evidence: maybe(text),
