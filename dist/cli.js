@@ -1,56 +1,52 @@
 #!/usr/bin/env node
-import { createRequire as __requireFrom } from 'node:module';
-const require = __requireFrom(import.meta.url);
-import {
-  Argument,
-  Command,
-  CommanderError,
-  GATE_INPUTS,
-  Option,
-  START_INPUTS,
-  VERDICT_INPUTS,
-  collect,
-  withInputs,
-  withJson,
-  withShellFlags
-} from "./chunks/chunk-REWG6QHF.js";
-import {
-  exitWith,
-  services
-} from "./chunks/chunk-Q6C2SJTF.js";
-import "./chunks/chunk-VGG4DXU3.js";
-import "./chunks/chunk-FVGWOXT2.js";
-import "./chunks/chunk-227DOA3J.js";
-import "./chunks/chunk-3KDVXP6X.js";
-import "./chunks/chunk-U7C5TYVN.js";
-import "./chunks/chunk-AVFLF447.js";
-import "./chunks/chunk-ML7BEIRG.js";
-import "./chunks/chunk-OYHIEOIO.js";
-import "./chunks/chunk-HTQLZYS2.js";
-import "./chunks/chunk-J6CBSOMX.js";
-import {
-  EXIT_CODES,
-  Problem,
-  explain,
-  hasCode
-} from "./chunks/chunk-KW7SMFA5.js";
-import {
-  NOTE_KINDS
-} from "./chunks/chunk-KB3ASEQP.js";
-import "./chunks/chunk-NSN3H64D.js";
-import "./chunks/chunk-KNLFQIIF.js";
-import "./chunks/chunk-YP3ETCYE.js";
-
-// stand-in:../../package.json
+'use strict';
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var import_chunk_HUXWPBQA = require("./chunks/chunk-HUXWPBQA.js");
+var import_chunk_4MTIVBJT = require("./chunks/chunk-4MTIVBJT.js");
+var import_chunk_56VMOPZO = require("./chunks/chunk-56VMOPZO.js");
+var import_chunk_TZK23SG3 = require("./chunks/chunk-TZK23SG3.js");
+var import_chunk_XOLZV4AX = require("./chunks/chunk-XOLZV4AX.js");
+var import_chunk_SRGQQANT = require("./chunks/chunk-SRGQQANT.js");
+var import_chunk_CUWND43F = require("./chunks/chunk-CUWND43F.js");
+var import_chunk_VZJ5FQNX = require("./chunks/chunk-VZJ5FQNX.js");
+var import_chunk_W6XFSCTM = require("./chunks/chunk-W6XFSCTM.js");
+var import_chunk_IYZK3GLY = require("./chunks/chunk-IYZK3GLY.js");
+var import_chunk_H6WFXXJG = require("./chunks/chunk-H6WFXXJG.js");
+var import_chunk_IFAUKK4Q = require("./chunks/chunk-IFAUKK4Q.js");
+var import_chunk_JB3LARD4 = require("./chunks/chunk-JB3LARD4.js");
+var import_chunk_7MFLUHOZ = require("./chunks/chunk-7MFLUHOZ.js");
+var import_chunk_U6WIE4PR = require("./chunks/chunk-U6WIE4PR.js");
+var import_chunk_22ZTVYGA = require("./chunks/chunk-22ZTVYGA.js");
+var import_chunk_VZLCVOUE = require("./chunks/chunk-VZLCVOUE.js");
+var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var package_default = { "version": "1.0.0", "description": "Save a coding agent's work before its time runs out, and resume it only when that is safe." };
-
-// src/entry/program.ts
 function lazily(load, name) {
   return async (...args) => (await load())[name](...args);
 }
-var pass = () => import("./chunks/pass-T3ZJDETV.js");
-var journal = () => import("./chunks/journal-YAGQJGYU.js");
-var maintain = () => import("./chunks/maintain-5AU4N5QO.js");
+var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-64GUD4XC.js")));
+var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-JQ24BDRW.js")));
+var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-RFRBW2RV.js")));
 function define(program, name, description, ...examples) {
   const lines = examples.map((example) => `  checkpoint ${name} ${example}`.trimEnd());
   return program.command(name).description(description).addHelpText("after", `
@@ -66,28 +62,28 @@ function addPassCommands(program) {
     '-- my-agent < "$CHECKPOINT_BRIEFING"',
     `--issue 7 --task task.md --budget 45m --verify 'npm test' -- sh -c 'my-agent < "$CHECKPOINT_BRIEFING"'`
   );
-  withShellFlags(withInputs(run, [...START_INPUTS, ...GATE_INPUTS])).argument("<agent...>", "The agent and its arguments, after `--`.").passThroughOptions().action(lazily(pass, "run"));
+  (0, import_chunk_HUXWPBQA.withShellFlags)((0, import_chunk_HUXWPBQA.withInputs)(run, [...import_chunk_HUXWPBQA.START_INPUTS, ...import_chunk_HUXWPBQA.GATE_INPUTS])).argument("<agent...>", "The agent and its arguments, after `--`.").passThroughOptions().action(lazily(pass, "run"));
   const start = define(
     program,
     "start",
     "Judge the checkpoint, restore it or not, and begin saving.",
     "--issue 7 --budget 45m"
   );
-  withJson(withShellFlags(withInputs(start, START_INPUTS))).action(lazily(pass, "start"));
+  (0, import_chunk_HUXWPBQA.withJson)((0, import_chunk_HUXWPBQA.withShellFlags)((0, import_chunk_HUXWPBQA.withInputs)(start, import_chunk_HUXWPBQA.START_INPUTS))).action(lazily(pass, "start"));
   const gate = define(
     program,
     "gate",
     "Fail unless this pass is complete. If it is, seal its work.",
     "--verify 'npm test' && ./publish.sh"
   );
-  withJson(withInputs(gate, [...GATE_INPUTS, "outcome", "path"])).action(lazily(pass, "gate"));
+  (0, import_chunk_HUXWPBQA.withJson)((0, import_chunk_HUXWPBQA.withInputs)(gate, [...import_chunk_HUXWPBQA.GATE_INPUTS, "outcome", "path"])).action(lazily(pass, "gate"));
   const finish = define(
     program,
     "finish",
     "End a pass that `start` began: save it, or see it published, and report.",
     "--outcome failure"
   );
-  withJson(withInputs(finish, ["outcome", "path"])).action(lazily(pass, "finish"));
+  (0, import_chunk_HUXWPBQA.withJson)((0, import_chunk_HUXWPBQA.withInputs)(finish, ["outcome", "path"])).action(lazily(pass, "finish"));
 }
 function addAgentCommands(program) {
   program.commandsGroup("For the agent:");
@@ -97,7 +93,7 @@ function addAgentCommands(program) {
     "Claim that the task is finished.",
     "",
     '--thread PRRT_abc --tests-changed "the feature was removed"'
-  ).option("--thread <id>", "A review thread that this pass fixed. Repeatable.", collect).option("--tests-changed <reason>", "Why a test was deleted or skipped.").action(lazily(journal, "done"));
+  ).option("--thread <id>", "A review thread that this pass fixed. Repeatable.", import_chunk_HUXWPBQA.collect).option("--tests-changed <reason>", "Why a test was deleted or skipped.").action(lazily(journal, "done"));
   define(program, "save", "Save now.", "").action(lazily(pass, "save"));
   define(
     program,
@@ -112,9 +108,9 @@ function addAgentCommands(program) {
     "Tell the next pass something. Prints the id of the note.",
     '--kind hypothesis "The cache is stale"',
     '--retract n-1a2b3c4d "It is not"'
-  ).argument("[text...]", "The note, or why it is retracted.").addOption(new Option("--kind <kind>", "What kind of note it is.").choices(NOTE_KINDS).default("observation")).option("--because <reason>", "Why a decision was made, in one line.").option("--evidence <text>", "Where it can be checked, in one line.").option("--retract <id>", "Withdraw a note.").action(lazily(journal, "note"));
+  ).argument("[text...]", "The note, or why it is retracted.").addOption(new import_chunk_HUXWPBQA.Option("--kind <kind>", "What kind of note it is.").choices(import_chunk_U6WIE4PR.NOTE_KINDS).default("observation")).option("--because <reason>", "Why a decision was made, in one line.").option("--evidence <text>", "Where it can be checked, in one line.").option("--retract <id>", "Withdraw a note.").action(lazily(journal, "note"));
   const tracked = (name, description, events, ...examples) => {
-    define(program, name, description, ...examples).addArgument(new Argument("<event>", "What happened.").choices(events)).argument("<id>", "A name that you choose.").argument("[text...]", "A description or a reason, in one line.").option("--reason <text>", "The same, as a flag.").option("--evidence <text>", "Where it can be checked, in one line.").action(lazily(journal, name));
+    define(program, name, description, ...examples).addArgument(new import_chunk_HUXWPBQA.Argument("<event>", "What happened.").choices(events)).argument("<id>", "A name that you choose.").argument("[text...]", "A description or a reason, in one line.").option("--reason <text>", "The same, as a flag.").option("--evidence <text>", "Where it can be checked, in one line.").action(lazily(journal, name));
   };
   tracked(
     "task",
@@ -130,14 +126,14 @@ function addAgentCommands(program) {
     'begin release "Publish 2.0"',
     "done release"
   );
-  define(program, "approval", "Ask for a maintainer's approval of a file, as it is now.", "request docs/plan.md").addArgument(new Argument("<action>", "Only a maintainer can approve.").choices(["request"])).argument("<file>", "A file in the checkout.").action(lazily(journal, "approval"));
-  withJson(
+  define(program, "approval", "Ask for a maintainer's approval of a file, as it is now.", "request docs/plan.md").addArgument(new import_chunk_HUXWPBQA.Argument("<action>", "Only a maintainer can approve.").choices(["request"])).argument("<file>", "A file in the checkout.").action(lazily(journal, "approval"));
+  (0, import_chunk_HUXWPBQA.withJson)(
     define(program, "status", "Show the time left, the last save, the journal and what to do next.", "--json")
   ).action(lazily(journal, "status"));
 }
 function addMaintainerCommands(program) {
   program.commandsGroup("For maintainers:");
-  withJson(withInputs(define(program, "list", "List the checkpoints on the remote.", ""), ["path", "token"])).action(
+  (0, import_chunk_HUXWPBQA.withJson)((0, import_chunk_HUXWPBQA.withInputs)(define(program, "list", "List the checkpoints on the remote.", ""), ["path", "token"])).action(
     lazily(maintain, "list")
   );
   const inspect = define(
@@ -147,7 +143,7 @@ function addMaintainerCommands(program) {
     "7",
     "7 --task task.md"
   );
-  withJson(withShellFlags(withInputs(inspect, VERDICT_INPUTS))).argument("<issue>", "Issue or pull request.").action(lazily(maintain, "inspect"));
+  (0, import_chunk_HUXWPBQA.withJson)((0, import_chunk_HUXWPBQA.withShellFlags)((0, import_chunk_HUXWPBQA.withInputs)(inspect, import_chunk_HUXWPBQA.VERDICT_INPUTS))).argument("<issue>", "Issue or pull request.").action(lazily(maintain, "inspect"));
   const restore = define(
     program,
     "restore",
@@ -155,21 +151,21 @@ function addMaintainerCommands(program) {
     "7",
     "agent/issue-7-checkpoint-123-1"
   );
-  withJson(withInputs(restore, ["name", "target", "path", "token"])).argument("<issue-or-branch>", "An issue, for its newest checkpoint, or a checkpoint's branch.").action(lazily(maintain, "restore"));
-  withJson(
+  (0, import_chunk_HUXWPBQA.withJson)((0, import_chunk_HUXWPBQA.withInputs)(restore, ["name", "target", "path", "token"])).argument("<issue-or-branch>", "An issue, for its newest checkpoint, or a checkpoint's branch.").action(lazily(maintain, "restore"));
+  (0, import_chunk_HUXWPBQA.withJson)(
     define(
       program,
       "validate",
       "Check an OpenCheckpoint 0.1 document. Valid does not mean safe to resume.",
       "task.ocp.json --parent earlier.ocp.json"
     )
-  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => import("./chunks/validate-O537CJ6K.js"), "validate"));
+  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => Promise.resolve().then(() => __toESM(require("./chunks/validate-AQG6NLHP.js"))), "validate"));
 }
 function createProgram() {
-  const exitCodes = Object.values(EXIT_CODES).map(({ code, meaning }) => `  ${String(code).padEnd(4)} ${meaning}`);
-  const program = new Command("checkpoint").description(package_default.description).version(package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help for the usage and examples.").configureOutput({
+  const exitCodes = Object.values(import_chunk_7MFLUHOZ.EXIT_CODES).map(({ code, meaning }) => `  ${String(code).padEnd(4)} ${meaning}`);
+  const program = new import_chunk_HUXWPBQA.Command("checkpoint").description(package_default.description).version(package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help for the usage and examples.").configureOutput({
     writeErr: (text) => {
-      services.log.progress(text.trimEnd());
+      import_chunk_4MTIVBJT.services.log.progress(text.trimEnd());
     }
   }).addHelpText(
     "after",
@@ -186,20 +182,20 @@ ${exitCodes.join("\n")}`
   addMaintainerCommands(program);
   return program;
 }
-
-// src/entry/cli.ts
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error) => {
-    if (!hasCode(error, "EPIPE")) throw error;
+    if (!(0, import_chunk_7MFLUHOZ.hasCode)(error, "EPIPE")) throw error;
   });
 }
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) {
-    exitWith(error.exitCode === 0 ? "ok" : "usage");
-  } else {
-    services.log.error(explain(error));
-    exitWith(error instanceof Problem ? error.exit : "failed");
+(0, import_chunk_W6XFSCTM.runProcess)(async () => {
+  try {
+    await createProgram().parseAsync();
+  } catch (error) {
+    if (error instanceof import_chunk_HUXWPBQA.CommanderError) {
+      (0, import_chunk_4MTIVBJT.exitWith)(error.exitCode === 0 ? "ok" : "usage");
+    } else {
+      import_chunk_4MTIVBJT.services.log.error((0, import_chunk_7MFLUHOZ.explain)(error));
+      (0, import_chunk_4MTIVBJT.exitWith)(error instanceof import_chunk_7MFLUHOZ.Problem ? error.exit : "failed");
+    }
   }
-}
+});

@@ -1,37 +1,49 @@
-import { createRequire as __requireFrom } from 'node:module';
-const require = __requireFrom(import.meta.url);
-import {
-  getInput,
-  runStep,
-  setOutputs
-} from "./chunks/chunk-RJTHPHKO.js";
-import {
-  variable
-} from "./chunks/chunk-VGG4DXU3.js";
-import {
-  parseInputs
-} from "./chunks/chunk-FVGWOXT2.js";
-import "./chunks/chunk-227DOA3J.js";
-import "./chunks/chunk-ML7BEIRG.js";
-import "./chunks/chunk-OYHIEOIO.js";
-import "./chunks/chunk-HTQLZYS2.js";
-import "./chunks/chunk-J6CBSOMX.js";
-import "./chunks/chunk-KW7SMFA5.js";
-import "./chunks/chunk-KLIOCJSN.js";
-import "./chunks/chunk-KNLFQIIF.js";
-import "./chunks/chunk-YP3ETCYE.js";
-
-// src/entry/main.ts
-import { resolve } from "node:path";
-var MODES = {
-  start: async () => (await import("./chunks/start-EA2UVXTI.js")).startStep,
-  gate: async () => (await import("./chunks/gate-2UZCKZAI.js")).gateStep,
-  guard: async () => (await import("./chunks/guard-7IFL6RMQ.js")).guardStep,
-  sweep: async () => (await import("./chunks/sweep-H2QTBFEB.js")).sweepStep
+'use strict';
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
 };
-await runStep(async () => {
-  setOutputs({ complete: false, "can-resolve-threads": false, threads: "[]" });
-  const inputs = parseInputs((name) => getInput(name));
-  const path = resolve(variable("GITHUB_WORKSPACE") ?? ".", inputs.path);
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var import_chunk_7W52TZSA = require("./chunks/chunk-7W52TZSA.js");
+var import_chunk_56VMOPZO = require("./chunks/chunk-56VMOPZO.js");
+var import_chunk_TZK23SG3 = require("./chunks/chunk-TZK23SG3.js");
+var import_chunk_XOLZV4AX = require("./chunks/chunk-XOLZV4AX.js");
+var import_chunk_W6XFSCTM = require("./chunks/chunk-W6XFSCTM.js");
+var import_chunk_IYZK3GLY = require("./chunks/chunk-IYZK3GLY.js");
+var import_chunk_H6WFXXJG = require("./chunks/chunk-H6WFXXJG.js");
+var import_chunk_IFAUKK4Q = require("./chunks/chunk-IFAUKK4Q.js");
+var import_chunk_JB3LARD4 = require("./chunks/chunk-JB3LARD4.js");
+var import_chunk_7MFLUHOZ = require("./chunks/chunk-7MFLUHOZ.js");
+var import_chunk_6BE4TUKZ = require("./chunks/chunk-6BE4TUKZ.js");
+var import_chunk_VZLCVOUE = require("./chunks/chunk-VZLCVOUE.js");
+var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
+var import_node_path = require("node:path");
+var MODES = {
+  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-5BXW2YGY.js")))).startStep,
+  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-EDXTVC5E.js")))).gateStep,
+  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-BLVSCC3S.js")))).guardStep,
+  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-MUVQ46DQ.js")))).sweepStep
+};
+(0, import_chunk_7W52TZSA.runStep)(async () => {
+  (0, import_chunk_7W52TZSA.setOutputs)({ complete: false, "can-resolve-threads": false, threads: "[]" });
+  const inputs = (0, import_chunk_TZK23SG3.parseInputs)((name) => (0, import_chunk_7W52TZSA.getInput)(name));
+  const path = (0, import_node_path.resolve)((0, import_chunk_56VMOPZO.variable)("GITHUB_WORKSPACE") ?? ".", inputs.path);
   await (await MODES[inputs.mode]())({ ...inputs, path });
 });

@@ -1,63 +1,68 @@
-import { createRequire as __requireFrom } from 'node:module';
-const require = __requireFrom(import.meta.url);
-import {
-  plainNotice
-} from "./chunks/chunk-SAZXTGYB.js";
-import "./chunks/chunk-GSE6UR4H.js";
-import "./chunks/chunk-6ZUIVEKT.js";
-import {
-  paragraphs
-} from "./chunks/chunk-PSAHVWB5.js";
-import {
-  getInput,
-  getState,
-  runStep,
-  services,
-  summarise
-} from "./chunks/chunk-RJTHPHKO.js";
-import "./chunks/chunk-HTT5P335.js";
-import "./chunks/chunk-KTSXPOPX.js";
-import "./chunks/chunk-P4BMG7NM.js";
-import {
-  parseInput
-} from "./chunks/chunk-FVGWOXT2.js";
-import "./chunks/chunk-227DOA3J.js";
-import "./chunks/chunk-ML7BEIRG.js";
-import "./chunks/chunk-OYHIEOIO.js";
-import "./chunks/chunk-HTQLZYS2.js";
-import "./chunks/chunk-J6CBSOMX.js";
-import {
-  Problem,
-  explain
-} from "./chunks/chunk-KW7SMFA5.js";
-import "./chunks/chunk-KLIOCJSN.js";
-import "./chunks/chunk-NSN3H64D.js";
-import "./chunks/chunk-KNLFQIIF.js";
-import "./chunks/chunk-YP3ETCYE.js";
-
-// src/entry/post.ts
-await runStep(async () => {
-  const folder = getState("pass");
+'use strict';
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var import_chunk_PCZ3OGBC = require("./chunks/chunk-PCZ3OGBC.js");
+var import_chunk_MXU7PDKV = require("./chunks/chunk-MXU7PDKV.js");
+var import_chunk_S25NJR4U = require("./chunks/chunk-S25NJR4U.js");
+var import_chunk_IQWO66VI = require("./chunks/chunk-IQWO66VI.js");
+var import_chunk_7W52TZSA = require("./chunks/chunk-7W52TZSA.js");
+var import_chunk_ZPMINQUC = require("./chunks/chunk-ZPMINQUC.js");
+var import_chunk_YTXHQCZY = require("./chunks/chunk-YTXHQCZY.js");
+var import_chunk_JIRSWSYK = require("./chunks/chunk-JIRSWSYK.js");
+var import_chunk_TZK23SG3 = require("./chunks/chunk-TZK23SG3.js");
+var import_chunk_XOLZV4AX = require("./chunks/chunk-XOLZV4AX.js");
+var import_chunk_W6XFSCTM = require("./chunks/chunk-W6XFSCTM.js");
+var import_chunk_IYZK3GLY = require("./chunks/chunk-IYZK3GLY.js");
+var import_chunk_H6WFXXJG = require("./chunks/chunk-H6WFXXJG.js");
+var import_chunk_IFAUKK4Q = require("./chunks/chunk-IFAUKK4Q.js");
+var import_chunk_JB3LARD4 = require("./chunks/chunk-JB3LARD4.js");
+var import_chunk_7MFLUHOZ = require("./chunks/chunk-7MFLUHOZ.js");
+var import_chunk_6BE4TUKZ = require("./chunks/chunk-6BE4TUKZ.js");
+var import_chunk_22ZTVYGA = require("./chunks/chunk-22ZTVYGA.js");
+var import_chunk_VZLCVOUE = require("./chunks/chunk-VZLCVOUE.js");
+var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
+(0, import_chunk_7W52TZSA.runStep)(async () => {
+  const folder = (0, import_chunk_7W52TZSA.getState)("pass");
   if (!folder) return;
-  const { log } = services;
+  const { log } = import_chunk_7W52TZSA.services;
   const [{ finish }, { joinPass }, { openPass }] = await Promise.all([
-    import("./chunks/finish-6S6NDSGQ.js"),
-    import("./chunks/bench-4NJVQTIS.js"),
-    import("./chunks/record-TPMJDO7W.js")
+    Promise.resolve().then(() => __toESM(require("./chunks/finish-JHAPFFIK.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/bench-6GLZU5M7.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/record-IDXXRYO7.js")))
   ]);
   let session;
   try {
-    session = joinPass(openPass(folder), services, "hurried", getInput("token"));
+    session = joinPass(openPass(folder), import_chunk_7W52TZSA.services, "hurried", (0, import_chunk_7W52TZSA.getInput)("token"));
   } catch (error) {
-    const cause = error instanceof Problem && error.exit === "noPass" ? "A step removed it from RUNNER_TEMP." : explain(error);
-    throw new Problem(`The pass's state is unreadable, so work since the last snapshot could not be saved. ${cause}`);
+    const cause = error instanceof import_chunk_7MFLUHOZ.Problem && error.exit === "noPass" ? "A step removed it from RUNNER_TEMP." : (0, import_chunk_7MFLUHOZ.explain)(error);
+    throw new import_chunk_7MFLUHOZ.Problem(`The pass's state is unreadable, so work since the last snapshot could not be saved. ${cause}`);
   }
   const outcome = await log.attempt(
     "read `outcome`",
-    () => parseInput("outcome", getInput("outcome")) ?? "success"
+    () => (0, import_chunk_TZK23SG3.parseInput)("outcome", (0, import_chunk_7W52TZSA.getInput)("outcome")) ?? "success"
   );
   const { notice, remark, failure } = await finish(session, outcome ?? "failure");
-  log.info(plainNotice(paragraphs(notice, remark)));
-  await summarise(paragraphs(notice, remark));
+  log.info((0, import_chunk_PCZ3OGBC.plainNotice)((0, import_chunk_IQWO66VI.paragraphs)(notice, remark)));
+  await (0, import_chunk_7W52TZSA.summarise)((0, import_chunk_IQWO66VI.paragraphs)(notice, remark));
   if (failure) throw failure;
 });

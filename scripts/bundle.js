@@ -1,7 +1,7 @@
 // Builds dist, with the licences of everything that is in it.
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 
 process.chdir(join(import.meta.dirname, '..'));
 const { version, description } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -11,9 +11,11 @@ const standIns = {
   '@secretlint/profiler': 'export const secretLintProfiler = { mark() {} };',
   // The toolkit needs undici only behind a proxy, and loading it would cost every step a tenth of a second.
   undici: `
-    const load = () => require('./undici.cjs');
+    const load = () => require('./undici.js');
     export const fetch = (...args) => load().fetch(...args);
     export function ProxyAgent(options) { return new (load().ProxyAgent)(options); }`,
+  // secretlint loads half a megabyte to open .p12 files, and is never given one.
+  'p12-reader': 'throw new Error("The .p12 reader is not bundled.");',
   // Otherwise every change of a script or a dependency would change dist.
   '../../package.json': `export default ${JSON.stringify({ version, description })};`,
 };
@@ -21,33 +23,37 @@ const standIns = {
 const replacements = {
   name: 'replacements',
   setup(bundler) {
-    bundler.onResolve(
-      { filter: /profiler$|^undici$|package\.json$/ },
-      ({ path }) => standIns[path] && { path, namespace: 'stand-in' },
-    );
+    bundler.onResolve({ filter: /profiler$|^undici$|package\.json$|^\.\/index-/ }, ({ path, kind, importer }) => {
+      const name = kind === 'dynamic-import' && importer.includes('secretlint-rule') ? 'p12-reader' : path;
+      return standIns[name] && { path: name, namespace: 'stand-in' };
+    });
     bundler.onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ contents: standIns[path] }));
   },
 };
 
 rmSync('dist', { recursive: true, force: true });
-const common = { bundle: true, platform: 'node', target: 'node20', metafile: true, legalComments: 'none' };
-const undici = await build({ ...common, entryPoints: ['undici'], outfile: 'dist/chunks/undici.cjs' });
-const entries = await build({
-  ...common,
+const common = { platform: 'node', target: 'node20', legalComments: 'none' };
+const bundling = { ...common, bundle: true, metafile: true };
+const undici = await build({ ...bundling, entryPoints: ['undici'], outfile: 'dist/chunks/undici.js' });
+const program = await build({
+  ...bundling,
   entryPoints: ['main', 'post', 'watchdog', 'cli'].map((name) => `src/entry/${name}.ts`),
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
-  external: ['./undici.cjs'],
+  external: ['./undici.js'],
   splitting: true,
   format: 'esm',
+  write: false,
   plugins: [replacements],
-  banner: {
-    js: "import { createRequire as __requireFrom } from 'node:module';\nconst require = __requireFrom(import.meta.url);",
-  },
 });
-chmodSync('dist/cli.js', 0o755);
+// esbuild splits only ES modules, and Node loads the same chunks much sooner as CommonJS.
+for (const { path, text } of program.outputFiles) {
+  const options = { ...common, format: 'cjs', supported: { 'dynamic-import': false }, banner: "'use strict';" };
+  writeFileSync(path, (await transform(text, options)).code, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+}
+writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 
-const outputs = [undici, entries].flatMap(({ metafile }) => Object.values(metafile.outputs));
+const outputs = [undici, program].flatMap(({ metafile }) => Object.values(metafile.outputs));
 const bundled = outputs.flatMap(({ inputs }) => Object.keys(inputs));
 const packages = new Set(bundled.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
 const notices = [...packages].sort().map((folder) => {

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { explain, hasCode, Problem } from '../rules/problem.ts';
+import { runProcess } from './process.ts';
 import { createProgram } from './program.ts';
 import { exitWith, services } from './terminal.ts';
 
@@ -11,13 +12,15 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) {
-    exitWith(error.exitCode === 0 ? 'ok' : 'usage');
-  } else {
-    services.log.error(explain(error));
-    exitWith(error instanceof Problem ? error.exit : 'failed');
+runProcess(async () => {
+  try {
+    await createProgram().parseAsync();
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      exitWith(error.exitCode === 0 ? 'ok' : 'usage');
+    } else {
+      services.log.error(explain(error));
+      exitWith(error instanceof Problem ? error.exit : 'failed');
+    }
   }
-}
+});

@@ -12,7 +12,7 @@ const MODES: Record<Inputs['mode'], () => Promise<(inputs: Inputs) => Promise<vo
   sweep: async () => (await import('./steps/sweep.ts')).sweepStep,
 };
 
-await runStep(async () => {
+runStep(async () => {
   setOutputs({ complete: false, 'can-resolve-threads': false, threads: '[]' });
   const inputs = parseInputs((name) => core.getInput(name));
   const path = resolve(variable('GITHUB_WORKSPACE') ?? '.', inputs.path);

@@ -5,7 +5,7 @@ import { parseInput } from '../rules/inputs.ts';
 import { explain, Problem } from '../rules/problem.ts';
 import { runStep, services, summarise } from './workflow.ts';
 
-await runStep(async () => {
+runStep(async () => {
   const folder = core.getState('pass');
   if (!folder) return;
   const { log } = services;

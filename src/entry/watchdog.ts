@@ -2,13 +2,16 @@ import { Log } from '../pass/log.ts';
 import { openPass } from '../pass/record.ts';
 import { watch } from '../pass/watchdog.ts';
 import { explain } from '../rules/problem.ts';
+import { runProcess } from './process.ts';
 
 const write = (text: string): void => void process.stderr.write(`${text}\n`);
 const log = new Log({ info: write, progress: write, warning: write, error: write });
 
-try {
-  await watch(openPass(process.argv[2]), { log });
-} catch (error) {
-  log.error(explain(error));
-  process.exitCode = 1;
-}
+runProcess(async () => {
+  try {
+    await watch(openPass(process.argv[2]), { log });
+  } catch (error) {
+    log.error(explain(error));
+    process.exitCode = 1;
+  }
+});

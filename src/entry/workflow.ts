@@ -5,6 +5,7 @@ import type { Services } from '../pass/host.ts';
 import { explain } from '../rules/problem.ts';
 import { withoutCommands } from '../rules/quote.ts';
 import { loadFetch } from './fetch.ts';
+import { runProcess } from './process.ts';
 
 const say = (text: string): void => {
   core.info(withoutCommands(text));
@@ -25,11 +26,13 @@ export async function summarise(markdown: string): Promise<void> {
   });
 }
 
-export async function runStep(step: () => Promise<void>): Promise<void> {
-  try {
-    await step();
-  } catch (error) {
-    log.error(explain(error));
-    if (error instanceof Error && core.isDebug()) core.debug(log.secrets.redact(error.stack ?? ''));
-  }
+export function runStep(step: () => Promise<void>): void {
+  runProcess(async () => {
+    try {
+      await step();
+    } catch (error) {
+      log.error(explain(error));
+      if (error instanceof Error && core.isDebug()) core.debug(log.secrets.redact(error.stack ?? ''));
+    }
+  });
 }

@@ -1,0 +1,45 @@
+'use strict';
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  arrive: () => import_chunk_NYCD3LFQ.arrive,
+  joinPass: () => import_chunk_NYCD3LFQ.joinPass,
+  withRemote: () => import_chunk_NYCD3LFQ.withRemote
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_chunk_NYCD3LFQ = require("./chunk-NYCD3LFQ.js");
+var import_chunk_S3EYSMCN = require("./chunk-S3EYSMCN.js");
+var import_chunk_36UQZGAM = require("./chunk-36UQZGAM.js");
+var import_chunk_YTXHQCZY = require("./chunk-YTXHQCZY.js");
+var import_chunk_SRGQQANT = require("./chunk-SRGQQANT.js");
+var import_chunk_CUWND43F = require("./chunk-CUWND43F.js");
+var import_chunk_VZJ5FQNX = require("./chunk-VZJ5FQNX.js");
+var import_chunk_H6WFXXJG = require("./chunk-H6WFXXJG.js");
+var import_chunk_IFAUKK4Q = require("./chunk-IFAUKK4Q.js");
+var import_chunk_JB3LARD4 = require("./chunk-JB3LARD4.js");
+var import_chunk_7MFLUHOZ = require("./chunk-7MFLUHOZ.js");
+var import_chunk_ZRXA5CPP = require("./chunk-ZRXA5CPP.js");
+var import_chunk_VZLCVOUE = require("./chunk-VZLCVOUE.js");
+var import_chunk_KIZ6KU7F = require("./chunk-KIZ6KU7F.js");
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  arrive,
+  joinPass,
+  withRemote
+});

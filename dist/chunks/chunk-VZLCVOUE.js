@@ -1,0 +1,45 @@
+'use strict';
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  fileName: () => fileName,
+  foldersOf: () => foldersOf,
+  isSafePath: () => isSafePath,
+  isWithin: () => isWithin
+});
+module.exports = __toCommonJS(stdin_exports);
+function namesGitFolder(segment) {
+  const plain = segment.replace(/[\u200c-\u200f\u202a-\u202e\u206a-\u206f\ufeff]/g, "");
+  return /^(\.git|git~1)[. ]*(:|$)/i.test(plain);
+}
+function isSafePath(path) {
+  return path.split("/").every((segment) => segment !== "" && segment !== ".") && path.split(/[/\\]/).every((segment) => segment !== ".." && !namesGitFolder(segment));
+}
+var isWithin = (path, folder) => path === folder || path.startsWith(`${folder}/`);
+function foldersOf(path) {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+var fileName = (path) => path.slice(path.lastIndexOf("/") + 1);
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  fileName,
+  foldersOf,
+  isSafePath,
+  isWithin
+});

@@ -1,0 +1,2 @@
+'use strict';
+throw new Error("The .p12 reader is not bundled.");

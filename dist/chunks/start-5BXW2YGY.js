@@ -1,0 +1,91 @@
+'use strict';
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  startStep: () => startStep
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_chunk_V2SGSTZO = require("./chunk-V2SGSTZO.js");
+var import_chunk_3GBAR2I3 = require("./chunk-3GBAR2I3.js");
+var import_chunk_7N27TKKO = require("./chunk-7N27TKKO.js");
+var import_chunk_BVH2IVJC = require("./chunk-BVH2IVJC.js");
+var import_chunk_WADKOV7Q = require("./chunk-WADKOV7Q.js");
+var import_chunk_DTHAX3MF = require("./chunk-DTHAX3MF.js");
+var import_chunk_PGRF52ZC = require("./chunk-PGRF52ZC.js");
+var import_chunk_W7RZT5VT = require("./chunk-W7RZT5VT.js");
+var import_chunk_5P3JAO7H = require("./chunk-5P3JAO7H.js");
+var import_chunk_KOV5HVRD = require("./chunk-KOV5HVRD.js");
+var import_chunk_PCZ3OGBC = require("./chunk-PCZ3OGBC.js");
+var import_chunk_MXU7PDKV = require("./chunk-MXU7PDKV.js");
+var import_chunk_S25NJR4U = require("./chunk-S25NJR4U.js");
+var import_chunk_IQWO66VI = require("./chunk-IQWO66VI.js");
+var import_chunk_7W52TZSA = require("./chunk-7W52TZSA.js");
+var import_chunk_QE4SXPGR = require("./chunk-QE4SXPGR.js");
+var import_chunk_NYCD3LFQ = require("./chunk-NYCD3LFQ.js");
+var import_chunk_UNRE6NEQ = require("./chunk-UNRE6NEQ.js");
+var import_chunk_7DLSSFG6 = require("./chunk-7DLSSFG6.js");
+var import_chunk_NRYUCDZS = require("./chunk-NRYUCDZS.js");
+var import_chunk_77HVVATK = require("./chunk-77HVVATK.js");
+var import_chunk_KNSIJH26 = require("./chunk-KNSIJH26.js");
+var import_chunk_S3EYSMCN = require("./chunk-S3EYSMCN.js");
+var import_chunk_36UQZGAM = require("./chunk-36UQZGAM.js");
+var import_chunk_ZPMINQUC = require("./chunk-ZPMINQUC.js");
+var import_chunk_YTXHQCZY = require("./chunk-YTXHQCZY.js");
+var import_chunk_JIRSWSYK = require("./chunk-JIRSWSYK.js");
+var import_chunk_56VMOPZO = require("./chunk-56VMOPZO.js");
+var import_chunk_TZK23SG3 = require("./chunk-TZK23SG3.js");
+var import_chunk_XOLZV4AX = require("./chunk-XOLZV4AX.js");
+var import_chunk_SRGQQANT = require("./chunk-SRGQQANT.js");
+var import_chunk_CUWND43F = require("./chunk-CUWND43F.js");
+var import_chunk_VZJ5FQNX = require("./chunk-VZJ5FQNX.js");
+var import_chunk_W6XFSCTM = require("./chunk-W6XFSCTM.js");
+var import_chunk_IYZK3GLY = require("./chunk-IYZK3GLY.js");
+var import_chunk_H6WFXXJG = require("./chunk-H6WFXXJG.js");
+var import_chunk_IFAUKK4Q = require("./chunk-IFAUKK4Q.js");
+var import_chunk_JB3LARD4 = require("./chunk-JB3LARD4.js");
+var import_chunk_7MFLUHOZ = require("./chunk-7MFLUHOZ.js");
+var import_chunk_5GIH7H7C = require("./chunk-5GIH7H7C.js");
+var import_chunk_2XH46ULN = require("./chunk-2XH46ULN.js");
+var import_chunk_6BE4TUKZ = require("./chunk-6BE4TUKZ.js");
+var import_chunk_ZRXA5CPP = require("./chunk-ZRXA5CPP.js");
+var import_chunk_U6WIE4PR = require("./chunk-U6WIE4PR.js");
+var import_chunk_22ZTVYGA = require("./chunk-22ZTVYGA.js");
+var import_chunk_VZLCVOUE = require("./chunk-VZLCVOUE.js");
+var import_chunk_KIZ6KU7F = require("./chunk-KIZ6KU7F.js");
+async function startStep(given) {
+  const { place, dispatchedIssue } = (0, import_chunk_V2SGSTZO.readRun)(given.token);
+  const inputs = { ...given, issue: given.issue ?? dispatchedIssue() };
+  const started = await (0, import_chunk_3GBAR2I3.start)({ inputs, locate: () => place, startedAt: (0, import_chunk_3GBAR2I3.processStart)(), ...(0, import_chunk_3GBAR2I3.entryScripts)() }, import_chunk_7W52TZSA.services);
+  const { running, pass } = started;
+  if (running) {
+    (0, import_chunk_7W52TZSA.saveState)("pass", running.folder);
+    (0, import_chunk_7W52TZSA.exportVariable)("CHECKPOINT_PASS", running.folder);
+    (0, import_chunk_7W52TZSA.exportVariable)("CHECKPOINT_BRIEFING", running.briefingFile);
+    (0, import_chunk_7W52TZSA.addPath)(running.binFolder);
+  }
+  (0, import_chunk_7W52TZSA.setOutputs)((0, import_chunk_7N27TKKO.startOutputs)(started));
+  const report = (0, import_chunk_IQWO66VI.paragraphs)(started.notice, started.remark);
+  import_chunk_7W52TZSA.services.log.info((0, import_chunk_PCZ3OGBC.plainNotice)(report));
+  await (0, import_chunk_7W52TZSA.summarise)(report);
+  if (!running) throw new import_chunk_7MFLUHOZ.Problem(`Not started (\`${pass.opening.verdict.reason}\`): ${pass.opening.verdict.detail}.`);
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  startStep
+});
