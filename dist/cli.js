@@ -44,7 +44,7 @@ var package_default = { "version": "1.0.0", "description": "Save a coding agent'
 function lazily(load, name) {
   return async (...args) => (await load())[name](...args);
 }
-var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-64GUD4XC.js")));
+var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-TPRN4OJB.js")));
 var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-JQ24BDRW.js")));
 var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-RFRBW2RV.js")));
 function define(program, name, description, ...examples) {

@@ -36,8 +36,8 @@ var import_chunk_VZLCVOUE = require("./chunks/chunk-VZLCVOUE.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var import_node_path = require("node:path");
 var MODES = {
-  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-5BXW2YGY.js")))).startStep,
-  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-EDXTVC5E.js")))).gateStep,
+  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-LQ2PFSBR.js")))).startStep,
+  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-OQ7OX535.js")))).gateStep,
   guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-BLVSCC3S.js")))).guardStep,
   sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-MUVQ46DQ.js")))).sweepStep
 };

@@ -46,7 +46,7 @@ var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
   if (!folder) return;
   const { log } = import_chunk_7W52TZSA.services;
   const [{ finish }, { joinPass }, { openPass }] = await Promise.all([
-    Promise.resolve().then(() => __toESM(require("./chunks/finish-JHAPFFIK.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/finish-RXPOJK6D.js"))),
     Promise.resolve().then(() => __toESM(require("./chunks/bench-6GLZU5M7.js"))),
     Promise.resolve().then(() => __toESM(require("./chunks/record-IDXXRYO7.js")))
   ]);

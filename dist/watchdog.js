@@ -1,5 +1,5 @@
 'use strict';
-var import_chunk_QE4SXPGR = require("./chunks/chunk-QE4SXPGR.js");
+var import_chunk_I6VVEAVS = require("./chunks/chunk-I6VVEAVS.js");
 var import_chunk_NYCD3LFQ = require("./chunks/chunk-NYCD3LFQ.js");
 var import_chunk_UNRE6NEQ = require("./chunks/chunk-UNRE6NEQ.js");
 var import_chunk_7DLSSFG6 = require("./chunks/chunk-7DLSSFG6.js");
@@ -30,7 +30,7 @@ var write = (text) => void process.stderr.write(`${text}
 var log = new import_chunk_IYZK3GLY.Log({ info: write, progress: write, warning: write, error: write });
 (0, import_chunk_W6XFSCTM.runProcess)(async () => {
   try {
-    await (0, import_chunk_QE4SXPGR.watch)((0, import_chunk_CUWND43F.openPass)(process.argv[2]), { log });
+    await (0, import_chunk_I6VVEAVS.watch)((0, import_chunk_CUWND43F.openPass)(process.argv[2]), { log });
   } catch (error) {
     log.error((0, import_chunk_7MFLUHOZ.explain)(error));
     process.exitCode = 1;

@@ -8,7 +8,6 @@ import {
   newestCheckpoint,
   numberedLines,
   save,
-  savedFiles,
   savedText,
   setUp,
   started,

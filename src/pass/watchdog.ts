@@ -11,8 +11,8 @@ import type { Log } from './log.ts';
 import type { OpenPass } from './record.ts';
 import { save } from './save.ts';
 
-/** Small heaps keep an idle process small. */
-const NODE_FLAGS = ['--max-semi-space-size=1'];
+/** A small heap, and no optimising compiler, keep a process that mostly waits for git small. */
+const NODE_FLAGS = ['--max-semi-space-size=1', '--optimize-for-size', '--no-opt'];
 
 export function isWatched({ files }: OpenPass): boolean {
   const watchdog = files.watchdog.read();

@@ -18,10 +18,10 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  finish: () => import_chunk_Y4WKPCTS.finish
+  finish: () => import_chunk_4CWUANDG.finish
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_Y4WKPCTS = require("./chunk-Y4WKPCTS.js");
+var import_chunk_4CWUANDG = require("./chunk-4CWUANDG.js");
 var import_chunk_7WFBYLPD = require("./chunk-7WFBYLPD.js");
 var import_chunk_ER3HEJLP = require("./chunk-ER3HEJLP.js");
 var import_chunk_G4KZVNT7 = require("./chunk-G4KZVNT7.js");
@@ -34,7 +34,7 @@ var import_chunk_PCZ3OGBC = require("./chunk-PCZ3OGBC.js");
 var import_chunk_MXU7PDKV = require("./chunk-MXU7PDKV.js");
 var import_chunk_S25NJR4U = require("./chunk-S25NJR4U.js");
 var import_chunk_IQWO66VI = require("./chunk-IQWO66VI.js");
-var import_chunk_QE4SXPGR = require("./chunk-QE4SXPGR.js");
+var import_chunk_I6VVEAVS = require("./chunk-I6VVEAVS.js");
 var import_chunk_NYCD3LFQ = require("./chunk-NYCD3LFQ.js");
 var import_chunk_UNRE6NEQ = require("./chunk-UNRE6NEQ.js");
 var import_chunk_7DLSSFG6 = require("./chunk-7DLSSFG6.js");

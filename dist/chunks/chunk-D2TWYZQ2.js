@@ -25,7 +25,7 @@ var import_chunk_7WFBYLPD = require("./chunk-7WFBYLPD.js");
 var import_chunk_ER3HEJLP = require("./chunk-ER3HEJLP.js");
 var import_chunk_BA54MUHS = require("./chunk-BA54MUHS.js");
 var import_chunk_WADKOV7Q = require("./chunk-WADKOV7Q.js");
-var import_chunk_QE4SXPGR = require("./chunk-QE4SXPGR.js");
+var import_chunk_I6VVEAVS = require("./chunk-I6VVEAVS.js");
 var import_chunk_NYCD3LFQ = require("./chunk-NYCD3LFQ.js");
 var import_chunk_UNRE6NEQ = require("./chunk-UNRE6NEQ.js");
 var import_chunk_77HVVATK = require("./chunk-77HVVATK.js");
@@ -733,13 +733,13 @@ async function gate({ folder, token, outcome, ...request }, services) {
   const agent = (0, import_chunk_BA54MUHS.agentFacts)(session, outcome);
   const wasOpen = files.gate.read()?.open;
   files.gate.write({ open: false, reason: "unsettled", detail: "the gate was stopped before it could decide" });
-  if (wasOpen) await (0, import_chunk_QE4SXPGR.startWatchdog)(session);
+  if (wasOpen) await (0, import_chunk_I6VVEAVS.startWatchdog)(session);
   const result = await judge(session, policy, agent);
   if ("reason" in result) {
     files.gate.write({ open: false, ...result });
     return result;
   }
-  await (0, import_chunk_QE4SXPGR.stopWatchdog)(session);
+  await (0, import_chunk_I6VVEAVS.stopWatchdog)(session);
   files.gate.write({ open: true, seal: result });
   await (0, import_chunk_UNRE6NEQ.asSaver)(session, () => (0, import_chunk_UNRE6NEQ.saveWork)(session, result.work, "gate")).catch((error) => {
     log.warn((0, import_chunk_UNRE6NEQ.notSaved)(session, error).message);

@@ -30,7 +30,7 @@ var import_chunk_WADKOV7Q = require("./chunk-WADKOV7Q.js");
 var import_chunk_PGRF52ZC = require("./chunk-PGRF52ZC.js");
 var import_chunk_PCZ3OGBC = require("./chunk-PCZ3OGBC.js");
 var import_chunk_S25NJR4U = require("./chunk-S25NJR4U.js");
-var import_chunk_QE4SXPGR = require("./chunk-QE4SXPGR.js");
+var import_chunk_I6VVEAVS = require("./chunk-I6VVEAVS.js");
 var import_chunk_UNRE6NEQ = require("./chunk-UNRE6NEQ.js");
 var import_chunk_77HVVATK = require("./chunk-77HVVATK.js");
 var import_chunk_KNSIJH26 = require("./chunk-KNSIJH26.js");
@@ -260,10 +260,10 @@ async function conclude(session, outcome) {
 }
 async function quiesce(session) {
   const run = session.files.run.read();
-  (0, import_chunk_QE4SXPGR.reportWatchdog)(session, session.log);
+  (0, import_chunk_I6VVEAVS.reportWatchdog)(session, session.log);
   const outside = run && run.runner.pid !== process.pid && run.mark !== process.env.CHECKPOINT_RUN ? run : void 0;
   if (outside?.agent) (0, import_chunk_36UQZGAM.kill)(outside.runner);
-  await Promise.all([(0, import_chunk_QE4SXPGR.stopWatchdog)(session), outside?.agent && (0, import_chunk_36UQZGAM.endGroup)(outside.agent, import_chunk_H6WFXXJG.SECOND, outside.mark)]);
+  await Promise.all([(0, import_chunk_I6VVEAVS.stopWatchdog)(session), outside?.agent && (0, import_chunk_36UQZGAM.endGroup)(outside.agent, import_chunk_H6WFXXJG.SECOND, outside.mark)]);
 }
 async function finish(session, outcome) {
   const { pass, files, log } = session;

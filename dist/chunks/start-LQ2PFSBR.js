@@ -22,7 +22,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_V2SGSTZO = require("./chunk-V2SGSTZO.js");
-var import_chunk_3GBAR2I3 = require("./chunk-3GBAR2I3.js");
+var import_chunk_7WXRVHEX = require("./chunk-7WXRVHEX.js");
 var import_chunk_7N27TKKO = require("./chunk-7N27TKKO.js");
 var import_chunk_BVH2IVJC = require("./chunk-BVH2IVJC.js");
 var import_chunk_WADKOV7Q = require("./chunk-WADKOV7Q.js");
@@ -36,7 +36,7 @@ var import_chunk_MXU7PDKV = require("./chunk-MXU7PDKV.js");
 var import_chunk_S25NJR4U = require("./chunk-S25NJR4U.js");
 var import_chunk_IQWO66VI = require("./chunk-IQWO66VI.js");
 var import_chunk_7W52TZSA = require("./chunk-7W52TZSA.js");
-var import_chunk_QE4SXPGR = require("./chunk-QE4SXPGR.js");
+var import_chunk_I6VVEAVS = require("./chunk-I6VVEAVS.js");
 var import_chunk_NYCD3LFQ = require("./chunk-NYCD3LFQ.js");
 var import_chunk_UNRE6NEQ = require("./chunk-UNRE6NEQ.js");
 var import_chunk_7DLSSFG6 = require("./chunk-7DLSSFG6.js");
@@ -71,7 +71,7 @@ var import_chunk_KIZ6KU7F = require("./chunk-KIZ6KU7F.js");
 async function startStep(given) {
   const { place, dispatchedIssue } = (0, import_chunk_V2SGSTZO.readRun)(given.token);
   const inputs = { ...given, issue: given.issue ?? dispatchedIssue() };
-  const started = await (0, import_chunk_3GBAR2I3.start)({ inputs, locate: () => place, startedAt: (0, import_chunk_3GBAR2I3.processStart)(), ...(0, import_chunk_3GBAR2I3.entryScripts)() }, import_chunk_7W52TZSA.services);
+  const started = await (0, import_chunk_7WXRVHEX.start)({ inputs, locate: () => place, startedAt: (0, import_chunk_7WXRVHEX.processStart)(), ...(0, import_chunk_7WXRVHEX.entryScripts)() }, import_chunk_7W52TZSA.services);
   const { running, pass } = started;
   if (running) {
     (0, import_chunk_7W52TZSA.saveState)("pass", running.folder);

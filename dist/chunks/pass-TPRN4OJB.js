@@ -26,14 +26,14 @@ __export(stdin_exports, {
   start: () => start2
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_3CZVH375 = require("./chunk-3CZVH375.js");
-var import_chunk_Y4WKPCTS = require("./chunk-Y4WKPCTS.js");
+var import_chunk_D2TWYZQ2 = require("./chunk-D2TWYZQ2.js");
+var import_chunk_4CWUANDG = require("./chunk-4CWUANDG.js");
 var import_chunk_7WFBYLPD = require("./chunk-7WFBYLPD.js");
 var import_chunk_ER3HEJLP = require("./chunk-ER3HEJLP.js");
 var import_chunk_G4KZVNT7 = require("./chunk-G4KZVNT7.js");
 var import_chunk_BA54MUHS = require("./chunk-BA54MUHS.js");
 var import_chunk_FTSPWRST = require("./chunk-FTSPWRST.js");
-var import_chunk_3GBAR2I3 = require("./chunk-3GBAR2I3.js");
+var import_chunk_7WXRVHEX = require("./chunk-7WXRVHEX.js");
 var import_chunk_7N27TKKO = require("./chunk-7N27TKKO.js");
 var import_chunk_BVH2IVJC = require("./chunk-BVH2IVJC.js");
 var import_chunk_WADKOV7Q = require("./chunk-WADKOV7Q.js");
@@ -46,7 +46,7 @@ var import_chunk_PCZ3OGBC = require("./chunk-PCZ3OGBC.js");
 var import_chunk_MXU7PDKV = require("./chunk-MXU7PDKV.js");
 var import_chunk_S25NJR4U = require("./chunk-S25NJR4U.js");
 var import_chunk_IQWO66VI = require("./chunk-IQWO66VI.js");
-var import_chunk_QE4SXPGR = require("./chunk-QE4SXPGR.js");
+var import_chunk_I6VVEAVS = require("./chunk-I6VVEAVS.js");
 var import_chunk_NYCD3LFQ = require("./chunk-NYCD3LFQ.js");
 var import_chunk_UNRE6NEQ = require("./chunk-UNRE6NEQ.js");
 var import_chunk_7DLSSFG6 = require("./chunk-7DLSSFG6.js");
@@ -161,7 +161,7 @@ function runAgent(session, command) {
     files.secrets.slot((0, import_node_crypto2.randomUUID)()).write({ values: (0, import_chunk_IFAUKK4Q.secretsInEnvironment)(process.env) });
     if (files.gate.read()?.open) {
       files.gate.write({ open: false, reason: "unsettled", detail: "an agent ran after the gate; run the gate again" });
-      await (0, import_chunk_QE4SXPGR.startWatchdog)(session);
+      await (0, import_chunk_I6VVEAVS.startWatchdog)(session);
     }
     const outcome = await supervise(session, command, signalled).catch((error) => {
       record({ state: "exited", code: import_chunk_7MFLUHOZ.EXIT_CODES.notFound.code });
@@ -184,7 +184,7 @@ var outcomeOf = (flags) => (0, import_chunk_TZK23SG3.parseInput)("outcome", (0, 
 function begin(flags, owner) {
   const request = (0, import_chunk_FTSPWRST.shellRequest)(flags);
   log.progress("Looking for saved work\u2026");
-  return (0, import_chunk_3GBAR2I3.start)({ ...request, ...(0, import_chunk_3GBAR2I3.entryScripts)(), startedAt: (0, import_chunk_3GBAR2I3.processStart)(), owner }, import_chunk_4MTIVBJT.services);
+  return (0, import_chunk_7WXRVHEX.start)({ ...request, ...(0, import_chunk_7WXRVHEX.entryScripts)(), startedAt: (0, import_chunk_7WXRVHEX.processStart)(), owner }, import_chunk_4MTIVBJT.services);
 }
 async function start2(flags) {
   const started = await begin(flags);
@@ -195,7 +195,7 @@ async function start2(flags) {
 function judge(folder, flags) {
   const given = import_chunk_HUXWPBQA.GATE_INPUTS.filter((name) => (0, import_chunk_HUXWPBQA.flagValue)(flags, name)?.trim());
   const policy = Object.fromEntries(given.map((name) => [name, (0, import_chunk_TZK23SG3.parseInput)(name, (0, import_chunk_HUXWPBQA.flagValue)(flags, name))]));
-  return (0, import_chunk_3CZVH375.gate)({ folder, policy, outcome: outcomeOf(flags) }, import_chunk_4MTIVBJT.services);
+  return (0, import_chunk_D2TWYZQ2.gate)({ folder, policy, outcome: outcomeOf(flags) }, import_chunk_4MTIVBJT.services);
 }
 async function gate2(flags) {
   const result = await judge((0, import_chunk_4MTIVBJT.passFolder)(flags.path), flags);
@@ -210,7 +210,7 @@ async function finish2(flags) {
   if (session.pass.host.kind === "workflow")
     throw (0, import_chunk_7MFLUHOZ.badInput)("This pass belongs to the action, and the action's post step finishes it.");
   log.progress("Finishing the pass\u2026");
-  const finished = await (0, import_chunk_Y4WKPCTS.finish)(session, outcome);
+  const finished = await (0, import_chunk_4CWUANDG.finish)(session, outcome);
   (0, import_chunk_4MTIVBJT.print)(flags.json, { ending: finished.ending, notice: finished.notice }, report(finished));
   if (finished.failure) throw finished.failure;
 }
@@ -233,7 +233,7 @@ async function runWholePass(command, flags) {
     else if (exitCode === 0 && (await judge(folder, flags)).reason === "complete") outcome = "success";
     else if (exitCode === 0) (0, import_chunk_4MTIVBJT.exitWith)("failed");
   } finally {
-    finished = await (0, import_chunk_Y4WKPCTS.finish)(session(), outcome);
+    finished = await (0, import_chunk_4CWUANDG.finish)(session(), outcome);
     log.progress(`
 ${report(finished)}`);
   }

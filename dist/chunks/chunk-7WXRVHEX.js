@@ -30,7 +30,7 @@ var import_chunk_W7RZT5VT = require("./chunk-W7RZT5VT.js");
 var import_chunk_PCZ3OGBC = require("./chunk-PCZ3OGBC.js");
 var import_chunk_S25NJR4U = require("./chunk-S25NJR4U.js");
 var import_chunk_IQWO66VI = require("./chunk-IQWO66VI.js");
-var import_chunk_QE4SXPGR = require("./chunk-QE4SXPGR.js");
+var import_chunk_I6VVEAVS = require("./chunk-I6VVEAVS.js");
 var import_chunk_NYCD3LFQ = require("./chunk-NYCD3LFQ.js");
 var import_chunk_UNRE6NEQ = require("./chunk-UNRE6NEQ.js");
 var import_chunk_77HVVATK = require("./chunk-77HVVATK.js");
@@ -228,10 +228,10 @@ async function clearEarlierPass(root) {
   const files = (0, import_chunk_CUWND43F.passFiles)(folder ?? "");
   const pass = folder ? files.pass.read() : void 0;
   if (!pass) return;
-  if (pass.owner ? (0, import_chunk_36UQZGAM.liveness)(pass.owner) !== "gone" : (0, import_chunk_QE4SXPGR.isWatched)({ pass, files })) {
+  if (pass.owner ? (0, import_chunk_36UQZGAM.liveness)(pass.owner) !== "gone" : (0, import_chunk_I6VVEAVS.isWatched)({ pass, files })) {
     throw new import_chunk_7MFLUHOZ.Problem("A pass is already under way in this checkout. End it with `checkpoint finish` first.", "usage");
   }
-  await (0, import_chunk_QE4SXPGR.stopWatchdog)({ pass, files });
+  await (0, import_chunk_I6VVEAVS.stopWatchdog)({ pass, files });
   (0, import_chunk_CUWND43F.remove)(files.folder);
 }
 async function restore(bench, evaluation, folder) {
@@ -320,7 +320,7 @@ async function begin(request, folder, services) {
   );
   (0, import_chunk_CUWND43F.replaceFile)(files.briefing, briefing);
   const binFolder = (0, import_chunk_SRGQQANT.writeShims)(files.folder, request.cliScript);
-  await log.attempt("start the background saver", () => (0, import_chunk_QE4SXPGR.startWatchdog)(session));
+  await log.attempt("start the background saver", () => (0, import_chunk_I6VVEAVS.startWatchdog)(session));
   const notice = (0, import_chunk_PCZ3OGBC.renderNotice)(pass.opening, [...log.warnings]);
   await (0, import_chunk_BVH2IVJC.notify)(session, notice, reason !== "no-checkpoint" || log.warnings.size > 0);
   const running = {

@@ -21,7 +21,7 @@ __export(stdin_exports, {
   gateStep: () => gateStep
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_3CZVH375 = require("./chunk-3CZVH375.js");
+var import_chunk_D2TWYZQ2 = require("./chunk-D2TWYZQ2.js");
 var import_chunk_7WFBYLPD = require("./chunk-7WFBYLPD.js");
 var import_chunk_ER3HEJLP = require("./chunk-ER3HEJLP.js");
 var import_chunk_BA54MUHS = require("./chunk-BA54MUHS.js");
@@ -31,7 +31,7 @@ var import_chunk_PGRF52ZC = require("./chunk-PGRF52ZC.js");
 var import_chunk_5P3JAO7H = require("./chunk-5P3JAO7H.js");
 var import_chunk_MXU7PDKV = require("./chunk-MXU7PDKV.js");
 var import_chunk_7W52TZSA = require("./chunk-7W52TZSA.js");
-var import_chunk_QE4SXPGR = require("./chunk-QE4SXPGR.js");
+var import_chunk_I6VVEAVS = require("./chunk-I6VVEAVS.js");
 var import_chunk_NYCD3LFQ = require("./chunk-NYCD3LFQ.js");
 var import_chunk_UNRE6NEQ = require("./chunk-UNRE6NEQ.js");
 var import_chunk_7DLSSFG6 = require("./chunk-7DLSSFG6.js");
@@ -63,7 +63,7 @@ var import_chunk_KIZ6KU7F = require("./chunk-KIZ6KU7F.js");
 async function gateStep(inputs) {
   const { verify, outcome = "success", token } = inputs;
   const policy = { verify, "require-claim": inputs["require-claim"], "require-new-work": inputs["require-new-work"] };
-  const result = await (0, import_chunk_3CZVH375.gate)({ folder: (0, import_chunk_56VMOPZO.variable)("CHECKPOINT_PASS"), policy, outcome, token }, import_chunk_7W52TZSA.services);
+  const result = await (0, import_chunk_D2TWYZQ2.gate)({ folder: (0, import_chunk_56VMOPZO.variable)("CHECKPOINT_PASS"), policy, outcome, token }, import_chunk_7W52TZSA.services);
   const outputs = (0, import_chunk_7N27TKKO.gateOutputs)(result);
   (0, import_chunk_7W52TZSA.setOutputs)({ ...outputs, threads: JSON.stringify(outputs.threads) });
   await (0, import_chunk_7W52TZSA.summarise)((0, import_chunk_7N27TKKO.describeGate)(result));

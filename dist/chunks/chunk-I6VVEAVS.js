@@ -33,7 +33,7 @@ var import_chunk_CUWND43F = require("./chunk-CUWND43F.js");
 var import_chunk_H6WFXXJG = require("./chunk-H6WFXXJG.js");
 var import_chunk_7MFLUHOZ = require("./chunk-7MFLUHOZ.js");
 var import_promises = require("node:timers/promises");
-var NODE_FLAGS = ["--max-semi-space-size=1"];
+var NODE_FLAGS = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt"];
 function isWatched({ files }) {
   const watchdog = files.watchdog.read();
   return watchdog !== void 0 && (0, import_chunk_36UQZGAM.liveness)(watchdog) !== "gone";
