@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.js'],
   testPathIgnorePatterns: ['<rootDir>/__tests__/e2e/'],
@@ -5,5 +7,6 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['ts-jest', { useESM: true }] },
   testTimeout: 120_000,
-  maxWorkers: '100%',
+  // One more than there are cores, as scenarios also wait for deadlines and retries.
+  maxWorkers: availableParallelism() + 1,
 };

@@ -23,17 +23,19 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var import_chunk_HUXWPBQA = require("./chunks/chunk-HUXWPBQA.js");
-var import_chunk_4MTIVBJT = require("./chunks/chunk-4MTIVBJT.js");
+var import_chunk_R4AJDVOC = require("./chunks/chunk-R4AJDVOC.js");
 var import_chunk_56VMOPZO = require("./chunks/chunk-56VMOPZO.js");
 var import_chunk_TZK23SG3 = require("./chunks/chunk-TZK23SG3.js");
 var import_chunk_XOLZV4AX = require("./chunks/chunk-XOLZV4AX.js");
-var import_chunk_SRGQQANT = require("./chunks/chunk-SRGQQANT.js");
-var import_chunk_CUWND43F = require("./chunks/chunk-CUWND43F.js");
+var import_chunk_3DECZLDY = require("./chunks/chunk-3DECZLDY.js");
+var import_chunk_5O7TOOCZ = require("./chunks/chunk-5O7TOOCZ.js");
+var import_chunk_XGBIQIFD = require("./chunks/chunk-XGBIQIFD.js");
 var import_chunk_VZJ5FQNX = require("./chunks/chunk-VZJ5FQNX.js");
 var import_chunk_W6XFSCTM = require("./chunks/chunk-W6XFSCTM.js");
-var import_chunk_IYZK3GLY = require("./chunks/chunk-IYZK3GLY.js");
+var import_chunk_RWA73LXN = require("./chunks/chunk-RWA73LXN.js");
 var import_chunk_H6WFXXJG = require("./chunks/chunk-H6WFXXJG.js");
-var import_chunk_IFAUKK4Q = require("./chunks/chunk-IFAUKK4Q.js");
+var import_chunk_BGZX34H2 = require("./chunks/chunk-BGZX34H2.js");
+var import_chunk_K22KJLMJ = require("./chunks/chunk-K22KJLMJ.js");
 var import_chunk_JB3LARD4 = require("./chunks/chunk-JB3LARD4.js");
 var import_chunk_7MFLUHOZ = require("./chunks/chunk-7MFLUHOZ.js");
 var import_chunk_U6WIE4PR = require("./chunks/chunk-U6WIE4PR.js");
@@ -44,9 +46,9 @@ var package_default = { "version": "1.0.0", "description": "Save a coding agent'
 function lazily(load, name) {
   return async (...args) => (await load())[name](...args);
 }
-var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-TPRN4OJB.js")));
-var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-JQ24BDRW.js")));
-var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-RFRBW2RV.js")));
+var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-EW7LHU2S.js")));
+var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-TTDKYECT.js")));
+var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-DFQOYJ5C.js")));
 function define(program, name, description, ...examples) {
   const lines = examples.map((example) => `  checkpoint ${name} ${example}`.trimEnd());
   return program.command(name).description(description).addHelpText("after", `
@@ -159,13 +161,13 @@ function addMaintainerCommands(program) {
       "Check an OpenCheckpoint 0.1 document. Valid does not mean safe to resume.",
       "task.ocp.json --parent earlier.ocp.json"
     )
-  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => Promise.resolve().then(() => __toESM(require("./chunks/validate-AQG6NLHP.js"))), "validate"));
+  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => Promise.resolve().then(() => __toESM(require("./chunks/validate-3EOOEDH6.js"))), "validate"));
 }
 function createProgram() {
   const exitCodes = Object.values(import_chunk_7MFLUHOZ.EXIT_CODES).map(({ code, meaning }) => `  ${String(code).padEnd(4)} ${meaning}`);
   const program = new import_chunk_HUXWPBQA.Command("checkpoint").description(package_default.description).version(package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help for the usage and examples.").configureOutput({
     writeErr: (text) => {
-      import_chunk_4MTIVBJT.services.log.progress(text.trimEnd());
+      import_chunk_R4AJDVOC.services.log.progress(text.trimEnd());
     }
   }).addHelpText(
     "after",
@@ -192,10 +194,10 @@ for (const stream of [process.stdout, process.stderr]) {
     await createProgram().parseAsync();
   } catch (error) {
     if (error instanceof import_chunk_HUXWPBQA.CommanderError) {
-      (0, import_chunk_4MTIVBJT.exitWith)(error.exitCode === 0 ? "ok" : "usage");
+      (0, import_chunk_R4AJDVOC.exitWith)(error.exitCode === 0 ? "ok" : "usage");
     } else {
-      import_chunk_4MTIVBJT.services.log.error((0, import_chunk_7MFLUHOZ.explain)(error));
-      (0, import_chunk_4MTIVBJT.exitWith)(error instanceof import_chunk_7MFLUHOZ.Problem ? error.exit : "failed");
+      import_chunk_R4AJDVOC.services.log.error((0, import_chunk_7MFLUHOZ.explain)(error));
+      (0, import_chunk_R4AJDVOC.exitWith)(error instanceof import_chunk_7MFLUHOZ.Problem ? error.exit : "failed");
     }
   }
 });

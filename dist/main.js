@@ -21,14 +21,15 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_7W52TZSA = require("./chunks/chunk-7W52TZSA.js");
+var import_chunk_MMU7VC4M = require("./chunks/chunk-MMU7VC4M.js");
 var import_chunk_56VMOPZO = require("./chunks/chunk-56VMOPZO.js");
 var import_chunk_TZK23SG3 = require("./chunks/chunk-TZK23SG3.js");
 var import_chunk_XOLZV4AX = require("./chunks/chunk-XOLZV4AX.js");
 var import_chunk_W6XFSCTM = require("./chunks/chunk-W6XFSCTM.js");
-var import_chunk_IYZK3GLY = require("./chunks/chunk-IYZK3GLY.js");
+var import_chunk_RWA73LXN = require("./chunks/chunk-RWA73LXN.js");
 var import_chunk_H6WFXXJG = require("./chunks/chunk-H6WFXXJG.js");
-var import_chunk_IFAUKK4Q = require("./chunks/chunk-IFAUKK4Q.js");
+var import_chunk_BGZX34H2 = require("./chunks/chunk-BGZX34H2.js");
+var import_chunk_K22KJLMJ = require("./chunks/chunk-K22KJLMJ.js");
 var import_chunk_JB3LARD4 = require("./chunks/chunk-JB3LARD4.js");
 var import_chunk_7MFLUHOZ = require("./chunks/chunk-7MFLUHOZ.js");
 var import_chunk_6BE4TUKZ = require("./chunks/chunk-6BE4TUKZ.js");
@@ -36,14 +37,14 @@ var import_chunk_VZLCVOUE = require("./chunks/chunk-VZLCVOUE.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var import_node_path = require("node:path");
 var MODES = {
-  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-LQ2PFSBR.js")))).startStep,
-  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-OQ7OX535.js")))).gateStep,
-  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-BLVSCC3S.js")))).guardStep,
-  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-MUVQ46DQ.js")))).sweepStep
+  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-5RDKC5LU.js")))).startStep,
+  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-GMZR37GN.js")))).gateStep,
+  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-EX2KBGQG.js")))).guardStep,
+  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-2P27EGC3.js")))).sweepStep
 };
-(0, import_chunk_7W52TZSA.runStep)(async () => {
-  (0, import_chunk_7W52TZSA.setOutputs)({ complete: false, "can-resolve-threads": false, threads: "[]" });
-  const inputs = (0, import_chunk_TZK23SG3.parseInputs)((name) => (0, import_chunk_7W52TZSA.getInput)(name));
+(0, import_chunk_MMU7VC4M.runStep)(async () => {
+  (0, import_chunk_MMU7VC4M.setOutputs)({ complete: false, "can-resolve-threads": false, threads: "[]" });
+  const inputs = (0, import_chunk_TZK23SG3.parseInputs)((name) => (0, import_chunk_MMU7VC4M.getInput)(name));
   const path = (0, import_node_path.resolve)((0, import_chunk_56VMOPZO.variable)("GITHUB_WORKSPACE") ?? ".", inputs.path);
   await (await MODES[inputs.mode]())({ ...inputs, path });
 });

@@ -52,3 +52,10 @@ test('a rejected file lets the next pass run, and a revision needs a new answer'
   await job.post();
   expect(await verdictNow(world)).toBe('stop blocked');
 });
+
+test('an answer counts below a quoted notice, and from a maintainer whose membership is hidden', async () => {
+  const world = await awaitingApproval();
+  const body = `${lastNotice(world).replace(/^/gm, '> ')}\n\n${APPROVE}`;
+  world.hub.comment(7, 'maintainer', body).association = 'NONE';
+  expect(await verdictNow(world)).toBe('resume safe');
+});

@@ -77,10 +77,10 @@ describe('an omission', () => {
     expect(covers({ path: omitted, reason: 'bulk' }, path)).toBe(expected);
   });
 
-  it('is missing work only if a finished change would have held it', () => {
+  it('is missing work only if the agent made it', () => {
     const omit = (reasons) => reasons.split(' ').map((reason) => ({ path: 'a', reason }));
-    const work = omit('secret too-large bulk unreadable submodule filtered refused set-aside');
-    const litter = omit('secret-name dependencies special-file nested-repository excluded reserved');
+    const work = omit('secret-name secret too-large bulk unreadable submodule filtered refused set-aside');
+    const litter = omit('dependencies special-file nested-repository excluded reserved once-ignored swapped');
     expect(missingWork([...litter, ...work])).toEqual(work);
   });
 

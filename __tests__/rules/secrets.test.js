@@ -93,9 +93,19 @@ describe('an exact value', () => {
     expect(new SecretValues(['{', '']).redact('{ a }')).toBe('{ a }');
   });
 
-  it.each(['GITHUB_TOKEN', 'ANTHROPIC_API_KEY', 'db_password', 'AWS_SECRET_ACCESS_KEY', 'API_KEY_2'])(
-    'is taken from the variable %s',
-    (name) => expect(secretsInEnvironment({ [name]: filler(20) })).toEqual([filler(20)]),
+  it.each([
+    'GITHUB_TOKEN',
+    'ANTHROPIC_API_KEY',
+    'db_password',
+    'AWS_SECRET_ACCESS_KEY',
+    'API_KEY_2',
+    'PGPASSWORD',
+    'DB_PASS',
+    'MYSQL_PWD',
+    'NPM_AUTHTOKEN',
+    'SLACK_WEBHOOK_URL',
+  ])('is taken from the variable %s', (name) =>
+    expect(secretsInEnvironment({ [name]: filler(20) })).toEqual([filler(20)]),
   );
 
   it('is taken from a URL with a password, and from each line of a key', () => {
@@ -108,6 +118,8 @@ describe('an exact value', () => {
     ['GIT_AUTHOR_EMAIL', filler(20)],
     ['TOKEN_FILE', filler(20)],
     ['CACHE_KEY', filler(20)],
+    ['OLDPWD', filler(20)],
+    ['MAX_OUTPUT_TOKENS', filler(20)],
     ['GOOGLE_APPLICATION_CREDENTIALS', '/etc/app/key.json'],
     ['POSTGRES_PASSWORD', 'postgres'],
     ['USE_AUTH', '1'],

@@ -39,3 +39,12 @@ test.each([
   succeeded(await job.post(status));
   expectStopped(world, 0, words);
 });
+
+test('a pass that pushed all of its progress to the target goes on, and is counted', async () => {
+  const world = await setUp();
+  await unfinishedPass(world, 'echo half > README.md; git commit -am Half; git push', CONTINUE);
+  expect(world.hub.dispatches).toHaveLength(1);
+  const next = world.dispatch(AUTOMATIC);
+  await next.start({ 'max-passes': 1 });
+  expect(verdictOf(next)).toBe('stop pass-limit');
+});

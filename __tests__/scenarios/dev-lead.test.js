@@ -47,3 +47,12 @@ test('its age is that of its commit, and under the default name it is pointed ou
   expect(headline(world)).toContain('8 days');
   expect(verdictOf(await started(world))).toBe('clean other-name');
 });
+
+test('a dev-lead branch stays if it holds a file that our checkpoint leaves out', async () => {
+  const { world, branch, at } = await withDevLeadCheckpoint();
+  world.repository.commit(branch, { 'test/credentials.json': '{}' }, { message: SUBJECT, at, author: 'dev-lead[bot]' });
+  const job = await started(world, NAME);
+  await job.post('failure');
+  expect(verdictOf(job)).toBe('resume safe');
+  expect(world.repository.heads()).toHaveProperty([branch]);
+});

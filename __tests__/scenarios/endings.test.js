@@ -170,3 +170,14 @@ test('with only contents and issues permissions, and no inputs, work is saved an
   expect(job.transcript).not.toContain('::warning');
   expect(verdictOf(await started(world))).toBe('resume safe');
 });
+
+test('restored work survives a resume whose first push failed and whose later snapshots are unsettled', async () => {
+  const { world } = await withCheckpoint();
+  world.hub.permissions.contents = 'read';
+  const job = await started(world);
+  world.hub.permissions.contents = 'write';
+  succeeded(await job.sh('git bisect start; echo doubtful > work.txt'));
+  await job.post('failure');
+  const next = await started(world);
+  expect([verdictOf(next), next.read('work.txt')]).toEqual(['resume safe', 'half\n']);
+});

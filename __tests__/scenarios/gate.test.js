@@ -146,3 +146,42 @@ test('an agent that runs after the gate closes it again', async () => {
   await job.post();
   expect([endingOf(world), savedFiles(world).includes('more.txt')]).toEqual(['unfinished', true]);
 });
+
+test('edits by an agent that ran the gate itself and went on are saved', async () => {
+  const world = await setUp();
+  const job = await started(world);
+  await job.step(`checkpoint run -- sh -ec 'echo a > a.txt; checkpoint done; checkpoint gate; echo b > b.txt; exit 1'`);
+  job.write({ 'c.txt': 'c\n' });
+  await job.post();
+  expect(savedFiles(world)).toEqual(expect.arrayContaining(['a.txt', 'b.txt', 'c.txt']));
+});
+
+test('a test that was deleted on a fetched branch, or restored only here, gives no completion', async () => {
+  const world = await setUp({ files: { 'greet.test.js': TEST_FILE } });
+  const half = world.repository.commit('fix/7', { 'greet.test.js': null, 'work.txt': 'half\n' });
+  const job = await started(world);
+  succeeded(await job.sh('git fetch origin; git switch fix/7; echo all > work.txt; git commit -am Fix; git push'));
+  expectClosed(await claimAndGate(job), 'tests-weakened');
+
+  succeeded(await job.sh(`git checkout ${half}^ -- greet.test.js`));
+  succeeded(await job.gate(WELL));
+  world.hub.addPull(8, { head: 'fix/7' });
+  await job.post('success');
+  expect(endingOf(world)).toBe('kept');
+  expect(lastNotice(world)).toMatch(/Do not merge `fix\/7`.* lacks `greet.test.js`/);
+});
+
+test('past the deadline, a claim does not vouch for files that were written after it', async () => {
+  const job = await started(await setUp(), { budget: '2s', reserve: '1s' });
+  succeeded(await job.sh('echo a > a.txt; checkpoint done; sleep 1; echo ha > half.txt'));
+  expectClosed(await job.gate(), 'agent-failed', 'the time budget ran out');
+});
+
+test('a `verify` that rewrites the work is pointed out in the notice', async () => {
+  const world = await setUp();
+  const job = await started(world);
+  job.write({ 'work.txt': 'a  b\n' });
+  succeeded(await claimAndGate(job, { verify: 'echo a b > work.txt' }));
+  await job.post();
+  expect(lastNotice(world)).toContain('`verify` changed `work.txt`');
+});

@@ -187,3 +187,22 @@ describe('a stop', () => {
     expect(world.issue.labels).toEqual(['agent']);
   });
 });
+
+test("the notice's steps bring refused work back after the fresh pass has saved its own", async () => {
+  const { world } = await withCheckpoint();
+  world.issue.body += ' Soon.';
+  await unfinishedPass(world, { 'fresh.txt': 'fresh\n' });
+  const [, branch, label] = /To use it instead: delete `(.+?)`, add the label `(.+?)`/.exec(lastNotice(world));
+  world.repository.git('branch', '-D', branch);
+  world.issue.labels.push(label);
+  const job = await started(world);
+  expect([verdictOf(job), job.read('work.txt')]).toEqual(['resume forced', 'half\n']);
+});
+
+test('refused work that is still in the checkout is named, as the fresh pass does not save it', async () => {
+  const { world } = await withCheckpoint({ 'a.txt': 'a\n', 'b.txt': 'b\n' });
+  const job = world.dispatch();
+  job.write({ 'a.txt': 'touched by hand\n', 'b.txt': 'b\n' });
+  await expectRefusal(world, 'workspace-dirty', 'a.txt', { job });
+  expect(lastNotice(world)).toContain('saves `a.txt`, `b.txt` only if it edits them');
+});

@@ -103,3 +103,26 @@ test('a fake key that the base holds does not block editing or moving its file',
   expect(manifestOf(world).omissions).toEqual([]);
   expect(savedText(world, 'c.txt')).toBe(`${second}more\n`);
 });
+
+test("an earlier step's secrets stay behind when the agent rewrites the ignore rules or copies `.env`", async () => {
+  const [password, key] = [`A${random(16)}`, `B${random(16)}`];
+  const files = { '.gitignore': 'local.json\n', '.env.sample': 'OLD_KEY=Put-It-Here\n', 'old/a.txt': 'a\n' };
+  const world = await setUp({ files });
+  const job = world.dispatch();
+  job.write({ 'local.json': password, '.env': `API_KEY=${key}\nOLD_KEY=Put-It-Here\n` });
+  await job.start({ interval: 'off' });
+  succeeded(await job.sh('echo dist >.gitignore; cp .env .env.example; mv old new; echo Put-It-Here >setup.md'));
+  await job.post('failure');
+  expectNowhere(world, job, [password, key]);
+  expect(savedFiles(world)).toEqual(expect.arrayContaining(['new/a.txt', 'setup.md']));
+  expect(lastNotice(world)).toContain('`local.json`: was there, ignored');
+});
+
+test('a checkpoint that lacks a file with a secret name does not pass for the whole work', async () => {
+  const world = await setUp();
+  await unfinishedPass(world, { 'work.txt': 'all\n', '.env.test': 'MODE=test\n' });
+  const job = await started(world);
+  expect(headline(world)).toContain('Resumed part of');
+  const gate = await claimAndGate(job, { 'require-new-work': false, verify: 'true' });
+  expect(gate.outputs.reason).toBe('no-new-work');
+});

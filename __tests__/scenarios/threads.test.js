@@ -136,3 +136,15 @@ test("every GraphQL document that is sent is valid against GitHub's schema", asy
   );
   expect([...sent.values()].flatMap((query) => validate(query))).toEqual([]);
 });
+
+test('undoing a restored fix does not earn its thread', async () => {
+  const world = await withPullRequest();
+  const thread = threadAt(world, 10);
+  const first = await startedOnPull(world);
+  fixLines(first, 10);
+  await first.post('failure');
+  const job = await startedOnPull(world, RESOLVING);
+  job.write({ 'feature.txt': FEATURE });
+  fixLines(job, 50);
+  expect((await claimAndGate(job, {}, ...claims(thread))).outputs).toMatchObject({ complete: 'true', threads: '[]' });
+});

@@ -22,12 +22,12 @@ export function pullJson(hub, issue) {
   return { ...issueJson(issue), head: side(head, fork ? 'outsider/widgets' : hub.name), base: side(base, hub.name) };
 }
 
-const commentJson = (hub, { id, body, author, createdAt }) => ({
+const commentJson = (hub, { id, body, author, createdAt, association }) => ({
   id,
   body,
   user: userOf(author),
   created_at: inSeconds(createdAt),
-  author_association: author in hub.roles ? 'COLLABORATOR' : 'NONE',
+  author_association: association ?? (author in hub.roles ? 'COLLABORATOR' : 'NONE'),
 });
 
 function refusedComment(issue, body) {

@@ -1,12 +1,12 @@
 import { copyFileSync, statSync, utimesSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { type Change, type Entry, isRegularFile } from '../rules/changes.ts';
 import { fileName } from '../rules/paths.ts';
 import { ifPresent, listFolder, readIfPresent, remove, replaceFile, statIfPresent } from '../state/files.ts';
 import type { CheckoutLayout } from './checkout.ts';
 import type { Config, GitCall, GitResult } from './command.ts';
 import { joinFields, splitFields } from './file-names.ts';
-import { parseConfig, parseEntries, parseStatus, type StatusEntry } from './output.ts';
+import { parseEntries, parseStatus, type StatusEntry } from './output.ts';
 import { despitePipes } from './pipes.ts';
 import type { Scratch } from './scratch.ts';
 
@@ -36,7 +36,7 @@ export class Worktree {
     return join(this.scratch.dir, name);
   }
 
-  private run(args: string[], call: Partial<GitCall> = {}): Promise<GitResult> {
+  run(args: string[], call: Partial<GitCall> = {}): Promise<GitResult> {
     const { root, fileConfig } = this.layout;
     const env = { GIT_WORK_TREE: root, ...call.env };
     const config = [...fileConfig, ...CONFIG];
@@ -163,40 +163,5 @@ export class Worktree {
 
   async folders(base: string): Promise<string[]> {
     return splitFields((await this.run(['ls-tree', '-r', '-d', '-z', '--name-only', base])).stdout);
-  }
-
-  /** Looked at from here too, as git's own check would run the submodule's configuration. */
-  async dirtySubmodules(): Promise<string[]> {
-    const { root } = this.layout;
-    if (!statIfPresent(join(root, '.gitmodules'))?.isFile()) return [];
-    const args = ['config', '--file', '.gitmodules', '--list', '--show-scope', '-z'];
-    const declared = parseConfig((await this.run(args, { accept: [128] })).stdout);
-    const dirty: string[] = [];
-    for (const { value: path } of declared.filter(({ key }) => /^submodule\..*\.path$/.test(key))) {
-      const [folder, link] = [join(root, path), join(root, path, '.git')];
-      const stat = statIfPresent(link);
-      if (!stat) continue;
-      const gitDir = stat.isFile() ? resolve(folder, readIfPresent(link)?.replace('gitdir:', '').trim() ?? '') : link;
-      const env = {
-        GIT_WORK_TREE: folder,
-        GIT_INDEX_FILE: join(gitDir, 'index'),
-        GIT_ALTERNATE_OBJECT_DIRECTORIES: join(gitDir, 'objects'),
-        GIT_NO_LAZY_FETCH: '1',
-      };
-      const onDisk = [
-        'ls-files',
-        '--modified',
-        '--others',
-        '--exclude-standard',
-        '--directory',
-        '--no-empty-directory',
-      ];
-      const staged = ['diff-index', '--cached', '--name-only', `HEAD:${path}`, '--'];
-      const results = await Promise.all(
-        [onDisk, staged].map((ask) => this.run(ask, { cwd: folder, env, accept: [128] })),
-      );
-      if (results.some(({ stdout }) => stdout.length > 0) || results[0]?.code !== 0) dirty.push(path);
-    }
-    return dirty;
   }
 }

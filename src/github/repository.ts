@@ -27,6 +27,7 @@ const BARRING_RULES = [
   'pull_request',
   'required_signatures',
   'required_deployments',
+  'required_status_checks',
   'merge_queue',
 ];
 

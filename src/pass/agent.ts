@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
+import { onDisk } from '../git/file-names.ts';
+import type { Change } from '../rules/changes.ts';
 import type { AgentFacts, Claim } from '../rules/gate.ts';
 import type { Outcome } from '../rules/inputs.ts';
 import { Problem } from '../rules/problem.ts';
 import { codeList } from '../rules/quote.ts';
+import { statIfPresent } from '../state/files.ts';
 import { liveness } from '../state/processes.ts';
-import type { OpenPass } from './record.ts';
+import type { Capture, OpenPass } from './record.ts';
 import { refuseSecrets, requireLine } from './wording.ts';
 
 /** Records the agent's word that it has finished. It lives in this pass's folder and is never saved. */
@@ -18,7 +21,7 @@ export async function claim(open: OpenPass, { threads, testsChanged }: Claim): P
   }
   requireLine('reason', testsChanged);
   if (testsChanged) await refuseSecrets(open, testsChanged);
-  open.files.claims.slot(randomUUID()).write({ threads, testsChanged });
+  open.files.claims.slot(randomUUID()).write({ threads, testsChanged, at: Date.now() });
 }
 
 export function currentClaim({ files }: OpenPass): Claim | undefined {
@@ -28,6 +31,13 @@ export function currentClaim({ files }: OpenPass): Claim | undefined {
     threads: claims.flatMap(({ threads }) => threads),
     testsChanged: claims.find(({ testsChanged }) => testsChanged)?.testsChanged,
   };
+}
+
+/** A claim shows that the agent had ended only if it changed nothing afterwards. */
+export function editedAfterClaim({ pass, files }: OpenPass, { changes }: Capture): boolean {
+  const times = files.claims.all().map(({ at }) => at);
+  const changedAt = ({ path }: Change): number => statIfPresent(onDisk(pass.layout.root, path))?.ctimeMs ?? 0;
+  return times.length > 0 && changes.some((change) => changedAt(change) > Math.max(...times));
 }
 
 export function agentFacts(open: OpenPass, outcome: Outcome): AgentFacts {

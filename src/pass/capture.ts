@@ -1,4 +1,5 @@
 import { GitError } from '../git/command.ts';
+import { dirtySubmodules } from '../git/neighbours.ts';
 import { pathsOf } from '../rules/changes.ts';
 import type { Bench } from './bench.ts';
 import type { Capture } from './record.ts';
@@ -14,7 +15,7 @@ async function captureOnce(bench: Bench, base: string, pinned: readonly string[]
     ...rest,
     before: before === 'unsaid' ? inBase.get(rest.path) : before,
   }));
-  const [capture, submodules] = await Promise.all([vet(bench, base, candidates, hashes), worktree.dirtySubmodules()]);
+  const [capture, submodules] = await Promise.all([vet(bench, base, candidates, hashes), dirtySubmodules(worktree)]);
   const named = new Set(pathsOf(capture.omissions));
   for (const path of unreadable) capture.omissions.push({ path, reason: 'unreadable' });
   for (const path of submodules) if (!named.has(path)) capture.omissions.push({ path, reason: 'submodule' });

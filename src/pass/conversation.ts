@@ -16,7 +16,7 @@ export interface Conversation {
 }
 
 /** Each costs a request. Others' comments still reach the agent, as data. */
-const MOST_AUTHORS_CHECKED = 2;
+const MOST_AUTHORS_CHECKED = 10;
 
 /** Requests can be answered once their pass has saved for the last time. Until then only the agent knows of them. */
 export function stampRequests(journal: readonly JournalRecord[], savedAt: number): JournalRecord[] {
@@ -52,16 +52,18 @@ export async function readConversation(
   ).approvals;
   const since = Math.min(checkpoint.startedAt, ...requests.map(askedAt));
   const all = (await forge?.issue(subject).commentsSince(since)) ?? [];
-  const comments = all.filter(({ body }) => !body.includes(NOTICE_MARKER));
+  // A reply that quotes a notice holds its marker too, but not at the start of a line.
+  const comments = all.filter(({ body }) => !`\n${body}`.includes(`\n${NOTICE_MARKER}`));
 
-  const people = comments.filter(({ byBot, mayBeMaintainer }) => !byBot && mayBeMaintainer);
+  const people = comments.filter(({ byBot }) => !byBot);
   const answers = people.flatMap(({ author, body, createdAt }) =>
     approvalCommands(body).flatMap((command): Decision[] => {
       const request = requests.find(({ id }) => id === command.path);
       return request && createdAt >= askedAt(request) ? [{ ...command, sha256: request.sha256, by: author }] : [];
     }),
   );
-  const latestAuthors = [...new Set(people.map(({ author }) => author).reverse())].slice(0, MOST_AUTHORS_CHECKED);
+  const withRole = people.flatMap(({ author, mayBeMaintainer }) => (mayBeMaintainer ? author : []));
+  const latestAuthors = [...new Set(withRole.reverse())].slice(0, MOST_AUTHORS_CHECKED);
   const authors = [...new Set([...answers.map(({ by }) => by), ...latestAuthors])];
   const mayWrite = await Promise.all(authors.map(async (author) => forge?.mayWrite(author)));
   const maintainers = new Set(authors.filter((_, index) => mayWrite[index]));

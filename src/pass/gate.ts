@@ -8,15 +8,19 @@ import { explain } from '../rules/problem.ts';
 import { code, codeList } from '../rules/quote.ts';
 import { mayHoldTests, weakenedTests, type Weakening } from '../rules/test-weakening.ts';
 import { runScript } from '../state/programs.ts';
-import { agentFacts, currentClaim } from './agent.ts';
+import { agentFacts, currentClaim, editedAfterClaim } from './agent.ts';
 import { approvalsNow } from './approvals.ts';
 import { joinPass, type Session } from './bench.ts';
 import type { Services } from './host.ts';
 import { readJournal } from './journal.ts';
+import { look } from './look.ts';
 import { authorship, isSubstantial, netChange } from './measure.ts';
-import { observe } from './observe.ts';
-import { openPass, type Seal, type Work } from './record.ts';
+import { keepWarnings } from './notify.ts';
+import { assess } from './observe.ts';
+import { openPass, type Seal } from './record.ts';
 import { asSaver, notSaved, saveWork } from './save.ts';
+import { warnOfRewrites } from './seal.ts';
+import { restoredSetAside } from './set-aside.ts';
 import { judgeThreads } from './threads.ts';
 import { startWatchdog, stopWatchdog } from './watchdog.ts';
 
@@ -47,14 +51,18 @@ async function openInJournal(session: Session): Promise<string[]> {
   ];
 }
 
-async function measure(session: Session, work: Work) {
+/** Of the workspace alone: stashes and other branches are not what gets published. */
+async function measure(session: Session) {
   const { pass, store } = session;
-  const own = await authorship(session, work);
+  const seen = await look(session, true);
+  const work = await assess(session, seen, seen.refs.HEAD, seen.busy);
+  const own = await authorship(session, work, true);
   const net = await netChange(session, work, own);
   const partial = missingWork(pass.carried.omissions).length > 0;
   const facts: WorkFacts = {
     unsettled: [
       ...work.unsettled,
+      ...(await restoredSetAside(session, seen)),
       ...(work.conflicts[0] ? [`conflict markers remain in ${codeList(work.conflicts)}`] : []),
     ],
     substantial: own.unread.length > 0 || (await isSubstantial(store, net.changes)),
@@ -84,20 +92,22 @@ async function judge(
 
   let measured;
   try {
-    measured = await asSaver(session, async () => measure(session, await observe(session)));
+    measured = await asSaver(session, () => measure(session));
   } catch (error) {
     return { reason: 'unsettled', detail: `the workspace could not be measured: ${explain(error)}` };
   }
   const { work, own, facts, size } = measured;
-  const closed = judgeWork(facts, claim, policy);
+  const endedItself = agent.endedItself && !editedAfterClaim(session, work);
+  const closed = judgeAgent({ ...agent, endedItself }, claim, policy) ?? judgeWork(facts, claim, policy);
   if (closed) return closed;
 
   if (policy.verify) {
     session.log.progress(`Verifying with ${code(policy.verify)}…`);
     const status = await runScript(policy.verify, session.pass.layout.root);
     if (status !== 0) return { reason: 'verify-failed', detail: `${code(policy.verify)} exited with code ${status}` };
+    await asSaver(session, () => warnOfRewrites(session, work));
   }
-  return { work, size, threads: await asSaver(session, () => judgeThreads(session, own, claim)) };
+  return { work, size, commits: own.commits, threads: await asSaver(session, () => judgeThreads(session, own, claim)) };
 }
 
 /** Decides whether this pass is complete. If so it seals the tree that it measured, which is what the end judges. */
@@ -123,11 +133,13 @@ export async function gate(
     files.gate.write({ open: false, ...result });
     return result;
   }
-  await stopWatchdog(session);
+  // An agent that runs the gate itself may go on working.
+  if (agent.run?.state !== 'running') await stopWatchdog(session);
   files.gate.write({ open: true, seal: result });
   // Publishing is now the best way to keep the work, so a failed save does not close the gate.
   await asSaver(session, () => saveWork(session, result.work, 'gate')).catch((error: unknown) => {
     log.warn(notSaved(session, error).message);
   });
+  keepWarnings(session);
   return { reason: 'complete', threads: Object.keys(result.threads).filter((id) => result.threads[id] === 'earned') };
 }

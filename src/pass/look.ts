@@ -1,12 +1,16 @@
-import { join } from 'node:path';
+import { join, relative, sep } from 'node:path';
+import { onDisk } from '../git/file-names.ts';
+import { dirtyWorktrees } from '../git/neighbours.ts';
 import { entriesOf } from '../git/pipes.ts';
-import { beyond, byPath, type Change, pathsOf, sameEntry } from '../rules/changes.ts';
+import { beyond, byPath, type Change, pathsOf } from '../rules/changes.ts';
 import type { Omission } from '../rules/omissions.ts';
-import { foldersOf } from '../rules/paths.ts';
+import { fileName, foldersOf } from '../rules/paths.ts';
+import { statIfPresent } from '../state/files.ts';
 import { currentBase } from './base.ts';
 import type { Session } from './bench.ts';
 import { capture } from './capture.ts';
 import { type Capture, readSaver } from './record.ts';
+import { withoutSwapped } from './swapped.ts';
 import { type Hashes, isReadable } from './vet.ts';
 
 /** The workspace at one moment. */
@@ -16,32 +20,28 @@ export interface Look extends Capture {
   busy: string[];
 }
 
-/** On a pull request, claude-code-action replaces these with the base branch's, and keeps the originals beside them. */
-const SWAPPED = /^(\.claude|\.mcp\.json|\.claude\.json|\.gitmodules|\.ripgreprc|CLAUDE(\.local)?\.md|\.husky)(\/|$)/;
-const SWAPPED_ORIGINALS = '.claude-pr/';
-
-async function withoutSwapped({ pass, store }: Session, changes: Change[], refs: Look['refs']): Promise<Change[]> {
-  if (!pass.pull) return changes;
-  const suspects = beyond(changes, pass.carried.restored).filter(({ path }) => SWAPPED.test(path));
-  const swapped = new Set<string>();
-  for (const tip of suspects[0] ? [pass.pull.baseTip, refs[`refs/remotes/origin/${pass.pull.baseBranch}`]] : []) {
-    const theirs = tip && (await store.entries(tip, pathsOf(suspects)));
-    for (const { path, after } of suspects) if (theirs && sameEntry(theirs.get(path), after)) swapped.add(path);
-  }
-  // A swap also overwrites what a resume restored there, which is still the work.
-  const restored = pass.carried.restored.filter(({ path }) => swapped.has(path));
-  return [...changes.filter(({ path }) => !swapped.has(path) && !path.startsWith(SWAPPED_ORIGINALS)), ...restored];
+/** New only to git: they were on disk before the pass, under an ignore rule that the agent has since changed. */
+function uncovered({ pass }: Session, changes: readonly Change[]): Set<string> {
+  if (!changes.some(({ path }) => fileName(path) === '.gitignore')) return new Set();
+  const moved = new Set(changes.map(({ before }) => before?.id));
+  const restored = byPath(pass.carried.restored);
+  const added = changes.filter(({ path, before, after }) => !before && !moved.has(after?.id) && !restored.has(path));
+  const isOld = (path: string): boolean =>
+    (statIfPresent(onDisk(pass.layout.root, path))?.ctimeMs ?? Infinity) < pass.startedAt;
+  return new Set(pathsOf(added).filter(isOld));
 }
 
 /** Removes what earlier steps and other actions did. */
-export async function agentsOwn(session: Session, all: Capture, refs: Look['refs']): Promise<Capture> {
+export function agentsOwn(session: Session, all: Capture, refs: Look['refs']): Promise<Capture> {
   const { dirt } = session.pass.start;
   const earlier = byPath(dirt.omissions);
-  return {
-    base: all.base,
-    changes: await withoutSwapped(session, beyond(all.changes, dirt.changes), refs),
-    omissions: all.omissions.filter(({ path, stamp }) => !earlier.has(path) || earlier.get(path)?.stamp !== stamp),
-  };
+  const changes = beyond(all.changes, dirt.changes);
+  const old = uncovered(session, changes);
+  const omissions = [
+    ...all.omissions.filter(({ path, stamp }) => !earlier.has(path) || earlier.get(path)?.stamp !== stamp),
+    ...[...old].map((path) => ({ path, reason: 'once-ignored' as const })),
+  ];
+  return withoutSwapped(session, { ...all, changes: changes.filter(({ path }) => !old.has(path)), omissions }, refs);
 }
 
 /** What git is silent about: pipes beside the work, and folders that its cache no longer tries to open. */
@@ -59,6 +59,14 @@ async function unlisted({ pass, files, worktree }: Session, seen: Capture): Prom
       ({ path, reason }) => reason === 'unreadable' && !isReadable(root, path),
     ),
   ].filter(({ path }) => !named.has(path));
+}
+
+async function otherWorktrees({ pass, worktree }: Session, refs: Look['refs']): Promise<Omission[]> {
+  const folders = await dirtyWorktrees(worktree, pass.startedAt, refs);
+  return folders.map((folder) => ({
+    path: relative(pass.layout.root, folder).replaceAll(sep, '/'),
+    reason: 'set-aside',
+  }));
 }
 
 function underWay({ checkout, files }: Session): string[] {
@@ -83,9 +91,10 @@ export async function look(session: Session, fresh: boolean): Promise<Look> {
     if (moved && attempt < 3) continue;
     if (JSON.stringify([...hashes]) !== remembered) files.hashes.write([...hashes]);
     const own = await agentsOwn(session, all, refs);
+    const omissions = [...own.omissions, ...(await unlisted(session, all)), ...(await otherWorktrees(session, refs))];
     return {
       ...own,
-      omissions: [...own.omissions, ...(await unlisted(session, all))],
+      omissions: [...byPath(omissions).values()],
       refs,
       busy: [...new Set([...busy, ...underWay(session), ...(moved ? ['HEAD kept moving'] : [])])],
     };

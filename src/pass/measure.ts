@@ -1,5 +1,5 @@
 import type { Store } from '../git/store.ts';
-import { type Change, isRegularFile, pathsOf } from '../rules/changes.ts';
+import { byPath, type Change, isRegularFile, pathsOf } from '../rules/changes.ts';
 import { differsInSubstance } from '../rules/gate.ts';
 import { missingWork, type Omission } from '../rules/omissions.ts';
 import { Problem } from '../rules/problem.ts';
@@ -11,19 +11,21 @@ import type { Work } from './record.ts';
 export interface Authorship {
   /** From the tree at the end of the start. */
   newWork: Change[];
-  /** Work that could not be read into the tree, such as LFS files. */
+  /** Work that is meant to be published and could not be read into the tree, such as LFS files. */
   unread: Omission[];
   /** Paths that other people's commits changed. */
   pulled: Set<string>;
   /** Some of the pass's own commits are in the base. */
   pushedToTarget: boolean;
+  /** Those that HEAD gained in this pass. At the gate, also those that were made here and then amended or reset. */
+  commits: string[];
   isOwn: (change: Change) => boolean;
 }
 
-export async function authorship({ pass, checkout, store }: Session, work: Work): Promise<Authorship> {
+export async function authorship({ pass, checkout, store }: Session, work: Work, gating = false): Promise<Authorship> {
   const moved = work.head !== undefined && work.head !== pass.start.head;
   const commits = moved ? await checkout.commits([work.head ?? ''], [pass.start.head]) : [];
-  const madeHere = commits[0] ? await checkout.madeHere() : new Set<string>();
+  const madeHere = moved || gating ? await checkout.madeHere() : new Set<string>();
   const [own, pulled, inBase, sinceStart] = await Promise.all([
     store.pathsChangedBy(commits.filter(({ id }) => madeHere.has(id))),
     store.pathsChangedBy(commits.filter(({ id }) => !madeHere.has(id))),
@@ -36,9 +38,10 @@ export async function authorship({ pass, checkout, store }: Session, work: Work)
   const isOwn = ({ path }: Change): boolean => !moved || own.has(path);
   return {
     newWork: sinceStart.filter(isOwn),
-    unread: missingWork(work.omissions).filter(({ reason }) => reason !== 'set-aside'),
+    unread: missingWork(work.omissions).filter(({ reason }) => reason !== 'set-aside' && reason !== 'secret-name'),
     pulled,
     pushedToTarget: inBase.some(({ id }) => madeHere.has(id)),
+    commits: [...commits.map(({ id }) => id), ...(gating ? madeHere : [])],
     isOwn,
   };
 }
@@ -51,7 +54,10 @@ export async function netChange(
 ): Promise<{ from: string; changes: Change[] }> {
   const { pass, store, remote } = session;
   if (!pass.pull || pass.pull.fork) {
-    return { from: pass.start.base, changes: (await store.diff(pass.start.base, work.tree)).filter(isOwn) };
+    // What came from the target is not the work. What came from any other branch is.
+    const inWork = byPath(work.changes);
+    const changes = await store.diff(pass.start.base, work.tree);
+    return { from: pass.start.base, changes: changes.filter((change) => isOwn(change) || inWork.has(change.path)) };
   }
   let from = pass.pull.mergeBase;
   if (!from || work.head !== pass.start.head) {

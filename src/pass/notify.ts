@@ -53,3 +53,9 @@ export async function notify(session: Session, notice: string, newsworthy: boole
   }
   files.notice.write({ ...state, warnings: [...log.warnings] });
 }
+
+/** For a step that posts nothing itself: the pass's last notice repeats its warnings. */
+export function keepWarnings({ files, log }: Session): void {
+  const state = files.notice.read() ?? { attempted: false, warnings: [] };
+  files.notice.write({ ...state, warnings: [...state.warnings, ...log.warnings] });
+}

@@ -3,7 +3,6 @@ import { addsConflictMarkers } from '../rules/gate.ts';
 import { codeList } from '../rules/quote.ts';
 import { describeStandingRevert } from '../rules/temp-commit.ts';
 import type { Session } from './bench.ts';
-import { look } from './look.ts';
 import type { Capture, Work } from './record.ts';
 import { standing, tempCommits } from './reverts.ts';
 
@@ -57,10 +56,4 @@ export async function assess(
     subjects: unpushed.map(({ subject }) => subject).reverse(),
     revert: reverts.findLast(({ id }) => unpushed.some((commit) => commit.id === id)),
   };
-}
-
-/** The workspace's own work, as the gate sees it: stashes and other branches do not count. */
-export async function observe(session: Session): Promise<Work> {
-  const seen = await look(session, true);
-  return assess(session, seen, seen.refs.HEAD, seen.busy);
 }

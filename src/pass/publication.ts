@@ -1,9 +1,10 @@
 import { isCheckpointBranch, markerName } from '../checkpoint/marker.ts';
-import { beyond, pathsOf } from '../rules/changes.ts';
+import { beyond, byPath, isNonEmpty, pathsOf } from '../rules/changes.ts';
 import { covers } from '../rules/omissions.ts';
 import type { Session } from './bench.ts';
 import type { Authorship } from './measure.ts';
 import type { Branch, Work } from './record.ts';
+import { mayBeSwapped } from './swapped.ts';
 
 export interface Head extends Branch {
   pushedByPass: boolean;
@@ -18,8 +19,26 @@ export interface Publication extends Branch {
 /** Beyond the target and the heads known to be ours, a busy repository moves more branches than are worth fetching. */
 const MOST_GUESSES = 8;
 
-async function missingFrom({ store, pass }: Session, work: Work, own: Authorship, tip: string): Promise<string[]> {
-  const missing = new Set<string>();
+/** What the agent pushed and then undid only here. Against the base, an undoing is no change and would not show. */
+async function undoneOnlyHere(session: Session, work: Work, own: Authorship, tip: string): Promise<string[]> {
+  const { checkout, store, pass, files } = session;
+  const gate = files.gate.read();
+  const agents = new Set(gate?.open ? gate.seal.commits : own.commits);
+  const onHead = agents.size > 0 ? await checkout.commits([tip], [work.base, pass.start.head]) : [];
+  const pushed = onHead.filter(({ id }) => agents.has(id));
+  if (!pushed[0]) return [];
+  const [touched, merge] = await Promise.all([store.pathsChangedBy(pushed), store.merge(pushed[0].id, tip, work.tree)]);
+  const notWork = byPath(pass.start.dirt.changes);
+  const omissions = [...work.omissions, ...pass.start.dirt.omissions];
+  const isWork = (path: string): boolean =>
+    !notWork.has(path) && !(pass.pull && mayBeSwapped(path)) && !omissions.some((omission) => covers(omission, path));
+  const differing = pathsOf([...merge.conflicts, ...(await store.diff(tip, merge.tree))]);
+  return differing.filter((path) => touched.has(path) && isWork(path));
+}
+
+async function missingFrom(session: Session, work: Work, own: Authorship, tip: string): Promise<string[]> {
+  const { store, pass } = session;
+  const missing = new Set(await undoneOnlyHere(session, work, own, tip));
   // Once the pass has pushed to the target, what it pushed is in the base and no longer shows as work.
   for (const base of own.pushedToTarget ? [work.base, pass.start.base] : [work.base]) {
     const merge = await store.merge(base, tip, work.tree);
@@ -51,7 +70,7 @@ export async function surveyHeads(session: Session, work: Work, own: Authorship)
   await store.fetch(tips);
   const commits = await store.commits(tips);
   const fetchedHere = new Set(Object.values(refs));
-  const written = work.changes.filter(({ after }) => after);
+  const written = work.changes.filter(({ after }) => isNonEmpty(after));
   const survey: Head[] = [];
   for (const [branch, commit] of candidates.filter(([, tip]) => !markerName(commits.get(tip)?.subject ?? ''))) {
     // A commit made through the API is in no reflog, and shows only by holding files of ours.

@@ -132,6 +132,8 @@ export interface SaverState {
 export interface Seal {
   work: Work;
   size: { files: number; added: number; removed: number };
+  /** The commits that the checkout had by then, as opposed to those of a publishing step. */
+  commits: string[];
   threads: Record<string, ThreadResult>;
 }
 
@@ -159,7 +161,7 @@ export function passFiles(folder: string) {
     watchdog: slot<ProcessId>('watchdog'),
     watchdogFailures: slot<{ count: number; last: string }>('watchdog-failures'),
     run: slot<{ result: AgentRun; runner: ProcessId; agent?: ProcessId; mark: string }>('run'),
-    claims: many<Claim>('claims'),
+    claims: many<Claim & { at: number }>('claims'),
     holds: many<{ since: number }>('holds'),
     gate: slot<GateRecord>('gate'),
     notice: slot<{ id?: number; warnings: string[]; attempted: boolean }>('notice'),

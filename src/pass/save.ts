@@ -13,6 +13,7 @@ import { look } from './look.ts';
 import { assess } from './observe.ts';
 import { knownSecrets, readSaver, type SaverState, type Snapshot, type Work } from './record.ts';
 import { pathsWithSecrets, screen, screenSubjects } from './screen.ts';
+import { sealedAndLater } from './seal.ts';
 import { captureCommit, workToSave } from './set-aside.ts';
 import { type Draft, signatureOf } from './snapshot.ts';
 
@@ -51,6 +52,19 @@ async function beforeRevert(session: Session, work: Work, good: string, saver: S
   return assess(session, { ...files, changes: [...files.changes, ...uncommitted] }, good, []);
 }
 
+/** What the start restored, for when its own push failed and all that follows is unsettled. */
+async function restoredDraft(session: Session, saver: SaverState): Promise<Draft> {
+  const { start, carried, number } = session.pass;
+  const work = await assess(session, { base: start.base, changes: carried.restored, omissions: [] }, start.head, []);
+  const draft = await draftOf(session, work, 'resume', saver);
+  return { ...draft, journal: draft.journal.filter(({ pass }) => pass < number) };
+}
+
+/** A pass that pushed all that it did leaves no work, but must still be counted and judged. */
+async function pushedAll({ pass, checkout }: Session, work: Work): Promise<boolean> {
+  return work.base !== pass.start.base && (await checkout.madeHere()).has(work.base);
+}
+
 /**
  * Saves `work`, for a caller that is the saver. It gives the snapshot that holds it, or undefined if there is nothing
  * to hold. With an `ending`, the snapshot is marked as the pass's last.
@@ -66,6 +80,9 @@ export async function saveWork(
   const saver = readSaver(files);
   if (work.changes[0]) saver.lastWork = work;
 
+  if (work.unsettled[0] && !saver.lastSettled && pass.opening.verdict.verdict === 'resume') {
+    await deliver(session, await restoredDraft(session, saver), saver);
+  }
   const good = work.revert?.good;
   if (good && saver.goodCommitSaved !== work.revert?.id) {
     await deliver(
@@ -82,16 +99,17 @@ export async function saveWork(
   const held = certain && saver.confirmed?.signature === signatureOf(draft, screened) ? saver.confirmed : undefined;
   if (held && !ending) return held;
   const empty = !screened.changes[0] && !missingWork(screened.omissions)[0] && !draft.journal[0];
-  if (empty && certain && !saver.confirmed && cause !== 'resume') return undefined;
+  const needless = empty && certain && !saver.confirmed && cause !== 'resume';
+  if (needless && !(ending === 'unfinished' && (await pushedAll(session, work)))) return undefined;
   if (!held) return deliver(session, draft, saver);
   return (await log.attempt('mark the snapshot as the last', () => deliver(session, draft, saver))) ?? held;
 }
 
-/** Saves the sealed work if there is any, and otherwise the workspace, for a caller that is the saver. */
+/** Saves the work as it stands, for a caller that is the saver. */
 export async function saveCurrent(session: Session, cause: Cause): Promise<Snapshot | undefined> {
   const { files } = session;
   const gate = files.gate.read();
-  if (gate?.open) return saveWork(session, gate.seal.work, cause);
+  if (gate?.open) return saveWork(session, await sealedAndLater(session, gate.seal.work), cause);
 
   const seen = await look(session, cause !== 'interval');
   const lastLook = sha256(JSON.stringify([seen, files.journal.names()]));

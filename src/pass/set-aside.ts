@@ -1,6 +1,6 @@
 import type { Commit } from '../git/output.ts';
-import { beyond, byPath, type Change } from '../rules/changes.ts';
-import type { Omission } from '../rules/omissions.ts';
+import { beyond, byPath, type Change, pathsOf, sameEntry } from '../rules/changes.ts';
+import { code, codeList } from '../rules/quote.ts';
 import { baseOf } from './base.ts';
 import type { Session } from './bench.ts';
 import { agentsOwn, type Look } from './look.ts';
@@ -60,9 +60,36 @@ async function captureSetAside(session: Session, { commit, head }: SetAside, ref
   return captureCommit(session, { commit: commit.id, head }, refs, extra);
 }
 
+/** A place that the agent left to commit something else is a dead end, though the workspace is clean once that is pushed. */
+async function isOvertaken({ checkout, pass }: Session, place: SetAside, head?: string): Promise<boolean> {
+  if (!head || head === pass.start.head || !(await checkout.madeHere()).has(head)) return false;
+  return (await checkout.commits([head], [place.head], 1)).length > 0;
+}
+
+/** Restored work that `place` holds and `kept` lacks. An agent may stash changes that it does not know, and forget them. */
+async function restoredOnlyIn({ pass, store }: Session, place: Capture, kept: Capture): Promise<Change[]> {
+  const [restored, changed] = [byPath(pass.carried.restored), byPath(kept.changes)];
+  const absent = place.changes.filter(({ path }) => restored.has(path) && !changed.has(path));
+  const inBase = await store.entries(kept.base, pathsOf(absent));
+  return absent.filter(({ path, before }) => sameEntry(inBase.get(path), before));
+}
+
+/** Why the workspace is not the whole work, if restored work lies elsewhere. */
+export async function restoredSetAside(session: Session, seen: Look): Promise<string[]> {
+  const reasons: string[] = [];
+  for (const place of session.pass.carried.restored[0] ? await findSetAside(session, seen.refs) : []) {
+    const absent = pathsOf(await restoredOnlyIn(session, await captureSetAside(session, place, seen.refs), seen));
+    if (absent[0]) {
+      const where = `${code(place.label)} holds restored work that the workspace lacks (${codeList(absent)})`;
+      reasons.push(`${where}; bring it back, or delete that stash or branch`);
+    }
+  }
+  return reasons;
+}
+
 /**
  * What a save stores. That is the workspace, unless the work has been put aside: then it is the newest stash or local
- * branch, with any new files that a plain `git stash` left behind. Other work that was put aside is named.
+ * branch, with any new files that were left behind. Other work that was put aside is named.
  */
 export async function workToSave(session: Session, seen: Look): Promise<Work> {
   const { refs, busy } = seen;
@@ -70,20 +97,22 @@ export async function workToSave(session: Session, seen: Look): Promise<Work> {
   const committed = places[0] && refs.HEAD ? await session.store.diff(seen.base, refs.HEAD) : [];
   const leftOnDisk = beyond(seen.changes, committed);
   const onlyNewFiles = leftOnDisk.every(({ before }) => !before);
+  const atBase = seen.changes.length === 0 || (onlyNewFiles && committed.length === 0);
 
-  let chosen: { files: Capture; head?: string } | undefined;
-  const named: Omission[] = [];
+  let [files, head, chosen]: [Capture, string | undefined, boolean] = [seen, refs.HEAD, false];
   for (const place of places) {
-    const files = await captureSetAside(session, place, refs);
-    if (beyond(files.changes, (chosen?.files ?? seen).changes).length === 0) continue;
+    const held = await captureSetAside(session, place, refs);
     const stashedFromHere = place.head === refs.HEAD && onlyNewFiles;
-    if (!chosen && (seen.changes.length === 0 || stashedFromHere)) {
-      const changes = [...byPath([...files.changes, ...leftOnDisk]).values()];
-      chosen = { files: { ...files, changes, omissions: [...seen.omissions, ...files.omissions] }, head: place.head };
-    } else {
-      named.push({ path: place.label, reason: 'set-aside' });
+    if (!beyond(held.changes, files.changes)[0]) continue;
+    if (!chosen && (stashedFromHere || (atBase && !(await isOvertaken(session, place, refs.HEAD))))) {
+      const changes = [...byPath([...held.changes, ...leftOnDisk]).values()];
+      files = { ...held, changes, omissions: [...files.omissions, ...held.omissions] };
+      [head, chosen] = [place.head, true];
+      continue;
     }
+    const changes = [...files.changes, ...(await restoredOnlyIn(session, held, files))];
+    const named = beyond(held.changes, changes)[0] ? [{ path: place.label, reason: 'set-aside' as const }] : [];
+    files = { ...files, changes, omissions: [...files.omissions, ...named] };
   }
-  const { files, head } = chosen ?? { files: seen, head: refs.HEAD };
-  return assess(session, { ...files, omissions: [...files.omissions, ...named] }, head, busy);
+  return assess(session, files, head, busy);
 }

@@ -3,9 +3,9 @@ import { foldJournal } from '../checkpoint/journal.ts';
 import { applyChanges, TornRestore } from '../git/restore.ts';
 import { renderBriefing } from '../report/briefing.ts';
 import { renderNotice } from '../report/notice.ts';
-import { beyond } from '../rules/changes.ts';
+import { beyond, byPath, pathsOf } from '../rules/changes.ts';
 import { explain, Problem } from '../rules/problem.ts';
-import { code } from '../rules/quote.ts';
+import { code, codeList } from '../rules/quote.ts';
 import { needsHumanLabel, overrideLabels } from '../rules/verdict.ts';
 import { SHORTEST_SECRET } from '../secrets/values.ts';
 import { remove, replaceFile } from '../state/files.ts';
@@ -14,11 +14,13 @@ import { liveness } from '../state/processes.ts';
 import { approvalsNow } from './approvals.ts';
 import { type Arrival, arrive, type Bench, type Session } from './bench.ts';
 import { restoreDependencies } from './dependencies.ts';
+import { secretsInDotenv } from './dotenv.ts';
 import { evaluate, type Evaluation, type Question } from './evaluate.ts';
 import type { Services } from './host.ts';
 import { type Beginning, carriedJournal, newPass, planOf } from './inherit.ts';
+import { look } from './look.ts';
 import { notify } from './notify.ts';
-import { observe } from './observe.ts';
+import { assess } from './observe.ts';
 import { type Pass, passFiles } from './record.ts';
 import { rehearseSaving } from './rehearse.ts';
 import { asSaver, notSaved, saveWork } from './save.ts';
@@ -74,13 +76,22 @@ async function restore(bench: Bench, evaluation: Evaluation, folder: string): Pr
 async function saveRestored(session: Session): Promise<void> {
   const { pass, files, log } = session;
   await asSaver(session, async () => {
-    const work = await observe(session);
+    const seen = await look(session, true);
+    const work = await assess(session, seen, seen.refs.HEAD, seen.busy);
     pass.start.tree = work.tree;
     files.pass.write(pass);
     await saveWork(session, work, 'resume');
   }).catch((error: unknown) => {
     log.warn(notSaved(session, error).message);
   });
+}
+
+/** In a checkout that is used again, refused work may still be on disk, where it counts as an earlier step's. */
+function warnOfLeftovers({ pass, log }: Session, { verdict, saved }: Evaluation): void {
+  const refused = byPath(verdict.verdict === 'clean' ? (saved?.changes ?? []) : []);
+  const leftovers = pathsOf(pass.start.dirt.changes).filter((path) => refused.has(path));
+  if (!leftovers[0]) return;
+  log.warn(`This pass saves ${codeList(leftovers)} only if it edits them: they were changed before it began.`);
 }
 
 async function removeSpentLabels({ pass, forge, log }: Session, labels: readonly string[]): Promise<void> {
@@ -121,7 +132,9 @@ async function begin(request: StartRequest, folder: string, services: Services):
   const journal = carriedJournal(evaluation);
   for (const record of journal.records) files.journal.add(record);
   files.access.write(arrived.access);
-  files.secrets.slot('start').write({ values: arrived.secrets });
+  const inDotenv = await log.attempt('read the `.env` files', () => secretsInDotenv(session));
+  files.secrets.slot('start').write({ values: [...arrived.secrets, ...(inDotenv ?? [])] });
+  warnOfLeftovers(session, evaluation);
   const threads = pass.pull && bench.forge?.hasGraphql ? bench.forge.threads(pass.subject) : undefined;
   [pass.threads] = await Promise.all([
     log.attempt('read the review threads, so none can be resolved', async () => (await threads?.list())?.threads),

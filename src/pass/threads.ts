@@ -50,10 +50,12 @@ async function evidenceFor(
   if (change && (moved ?? false)) return 'untouched';
   if (change && pulled.has(thread.path)) return 'unknown';
   const changed = await changedBy(session, thread, change);
-  if (changed !== false) return changed ? 'changed' : 'unknown';
-  return (await changedBy(session, thread, byPath(session.pass.carried.restored).get(thread.path)))
-    ? 'earlier-pass'
-    : 'untouched';
+  const restored = byPath(session.pass.carried.restored).get(thread.path);
+  if (changed === false) return (await changedBy(session, thread, restored)) ? 'earlier-pass' : 'untouched';
+  // Undoing a restored fix changes the thread's lines too, and leaves them as the reviewer saw them.
+  const net = changed && restored ? await changedBy(session, thread, { ...change, before: restored.before }) : changed;
+  if (net === undefined) return 'unknown';
+  return net ? 'changed' : 'untouched';
 }
 
 /** The result of each thread that was open at the start, for a pass whose gate is opening. */

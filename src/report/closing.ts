@@ -48,7 +48,7 @@ export function resultLine(opening: Opening, closing: Closing): string {
     case 'published':
       return `**The work is on ${place}.** No gate ran, so nothing says that it is complete.`;
     case 'kept':
-      return `**The pass ended, and ${savedState(opening, closing)}:** ${size ? 'the gate opened, but ' : ''}it was not seen on ${code(opening.target)} or an open pull request.`;
+      return `**The pass ended, and ${savedState(opening, closing)}:** ${size ? 'the gate opened, but the work' : 'it'} was not seen on ${code(opening.target)} or an open pull request.`;
     case 'nothing-to-do':
       return '**The pass ended with no change.**';
     case 'unfinished': {
@@ -72,12 +72,12 @@ export function resultPlace(opening: Opening, { publication, size, snapshot, uns
 export function closingAdvice(opening: Opening, closing: Closing): Part {
   const { ending, chain, awaiting, snapshot, unsaved } = closing;
   const { again, approve } = waysOf(opening, awaiting);
-  if (ending === 'complete' || ending === 'published') return '**Next:** review it.';
+  if (ending === 'complete' || ending === 'published') return '**Next:** Review it.';
   if (ending === 'nothing-to-do') return undefined;
-  if (chain?.dispatched) return '**Next:** nothing. The next pass has been dispatched.';
+  if (chain?.dispatched) return '**Next:** Nothing. The next pass has been dispatched.';
   const stopped = chain && `Automatic continuation stopped (${code(needsHumanLabel(opening.name))}): ${chain.why}.`;
   const resumable = snapshot && closing.hasSettledSnapshot;
-  const goOn = `${again} to ${resumable ? 'resume' : 'try again'}.`;
+  const goOn = `${again}${resumable ? ' to resume' : ''}.`;
   let step = capitalised(goOn);
   if (unsaved) step = `Mend that cause, then ${again}.`;
   else if (awaiting[0]) step = `Read ${codeList(awaiting)} in the saved work, ${approve}, then ${again}.`;

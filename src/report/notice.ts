@@ -10,15 +10,16 @@ import {
   threadList,
   threadSummary,
 } from './closing.ts';
-import { bullets, folded, paragraphs, type Part, pathBullets, titled } from './markdown.ts';
+import { bullets, folded, paragraphs, type Part, pathBullets, sentences, titled } from './markdown.ts';
 import {
-  checkList,
+  checkSummary,
   checkpointLine,
   type Opening,
   openingAdvice,
   recovery,
   resumeCaveats,
   verdictLine,
+  wayBack,
 } from './opening.ts';
 
 const omissionBullets = (omissions: readonly Omission[]): string => bullets(omissions.map(describeOmission), 3000);
@@ -36,7 +37,7 @@ function details(opening: Opening, closing: Closing | undefined, lesser: Omissio
   const judged = checkpoint !== undefined || opening.imported !== undefined;
   const earlier = history.map(
     ({ number, startedAt, start, ending }) =>
-      `Pass ${number}, ${startedAt.slice(0, 16).replace('T', ' ')} UTC: started ${code(start, 30)}, ${ending ? `ended ${code(ending)}` : 'was interrupted'}`,
+      `Pass ${number}, ${startedAt.slice(0, 16).replace('T', ' ')} UTC: started ${code(start, 30)}, ${ending ? `ended ${code(ending)}` : 'recorded no ending'}`,
   );
   return paragraphs(
     closing?.snapshot
@@ -44,7 +45,7 @@ function details(opening: Opening, closing: Closing | undefined, lesser: Omissio
       : titled('Restored files', pathBullets(opening.restored)),
     titled('Also left out', omissionBullets(lesser)),
     titled('To recover it with git', recoverable && recovery(recoverable)),
-    titled('Checks', judged && checkList(verdict.checks.filter(({ result }) => result !== 'skipped'))),
+    titled('Checks', judged && checkSummary(verdict.checks)),
     titled(
       'Other checkpoints',
       pathBullets(
@@ -56,25 +57,34 @@ function details(opening: Opening, closing: Closing | undefined, lesser: Omissio
   );
 }
 
+function howItBegan(opening: Opening, { ending, snapshot }: Closing): string {
+  if (opening.verdict.verdict === 'resume') return sentences(verdictLine(opening), resumeCaveats(opening));
+  const back = ending === 'unfinished' && wayBack(opening, snapshot?.branch);
+  return sentences(verdictLine(opening), checkpointLine(opening), back);
+}
+
 /** The pass's one comment. Each part has a size of its own, and together they stay within a comment's limit. */
 export function renderNotice(opening: Opening, warnings: readonly string[], closing?: Closing): string {
   const omissions = closing?.omissions ?? opening.omissions;
   const lacking = missingWork(omissions);
   const { runUrl } = opening.where;
   const lead = closing
-    ? [resultLine(opening, closing), resultPlace(opening, closing), closingAdvice(opening, closing)]
+    ? [
+        resultLine(opening, closing),
+        resultPlace(opening, closing),
+        bullets(closingCaveats(opening, closing), 5000),
+        closingAdvice(opening, closing),
+      ]
     : [verdictLine(opening), checkpointLine(opening), resumeCaveats(opening), openingAdvice(opening)];
   const began = closing && opening.verdict.reason !== 'no-checkpoint';
   return paragraphs(
     ...lead,
-    closing && bullets(closingCaveats(opening, closing), 5000),
     titled(
       closing?.publication ? 'Left out by an earlier pass, and not written again' : 'Left out',
       omissionBullets(lacking),
     ),
     bullets(warnings.map((warning) => `⚠️ ${warning}`)),
-    began &&
-      `> ${[verdictLine(opening), opening.verdict.verdict === 'resume' ? resumeCaveats(opening) : checkpointLine(opening)].filter(Boolean).join(' ')}`,
+    began && `> ${howItBegan(opening, closing)}`,
     closing && folded(threadSummary(closing), threadList(closing)),
     folded(
       'Details',
@@ -84,7 +94,7 @@ export function renderNotice(opening: Opening, warnings: readonly string[], clos
         omissions.filter((omission) => !lacking.includes(omission)),
       ),
     ),
-    `<sub>Pass ${opening.number}${runUrl ? ` · [run](${runUrl})` : ''} · ${code(opening.verdict.reason)}</sub>`,
+    `<sub>Pass ${opening.number}${runUrl ? ` · [run](${runUrl})` : ''} · ${code(closing?.ending ?? opening.verdict.reason)}</sub>`,
     marker(opening, closing),
   );
 }

@@ -1,5 +1,5 @@
 import type { PastPass } from '../checkpoint/manifest.ts';
-import type { RunId } from '../checkpoint/marker.ts';
+import { branchName, type RunId } from '../checkpoint/marker.ts';
 import { describeDuration } from '../rules/duration.ts';
 import type { Subject } from '../rules/issue-reference.ts';
 import { missingWork, type Omission } from '../rules/omissions.ts';
@@ -40,8 +40,9 @@ export interface Opening {
   history: PastPass[];
 }
 
-export function waysOf({ where, name, triggerLabel, awaiting, others }: Opening, awaited = awaiting): Ways {
+export function waysOf({ where, name, subject, triggerLabel, awaiting, others }: Opening, awaited = awaiting): Ways {
   return waysFor({
+    ownBranch: branchName(name, subject, where.run),
     shell: where.kind === 'shell',
     name,
     triggerLabel,
@@ -98,12 +99,19 @@ export function resumeCaveats({ conflicts, passedOver }: Opening): Part {
 export function openingAdvice(opening: Opening): Part {
   const { verdict, reason } = opening.verdict;
   if (verdict === 'resume')
-    return '**Next:** nothing. This pass must earn completion itself, and reports here when it ends.';
+    return '**Next:** Nothing. This pass must earn completion itself, and reports here when it ends.';
   if (opening.fork || reason === 'no-checkpoint' || reason === 'requested') return undefined;
   const ways = waysOf(opening);
   if (reason === 'blocked' && opening.imported)
-    return `**Next:** settle that and update the file, or ${ways.restart}; then ${ways.again}.`;
+    return `**Next:** Settle that and update the file, or ${ways.restart}; then ${ways.again}.`;
   return `**Next:** ${REASONS[reason].wayOut(ways)}`;
+}
+
+/** Once the pass has ended unfinished: how to go back to the checkpoint that it refused. */
+export function wayBack(opening: Opening, ownBranch?: string): Part {
+  const steps = opening.verdict.verdict === 'clean' && REASONS[opening.verdict.reason].retry?.(waysOf(opening));
+  if (!steps || !opening.checkpoint) return undefined;
+  return `To use it instead: ${ownBranch ? `delete ${code(ownBranch)}, ${steps}` : steps.replace(/^and /, '')}.`;
 }
 
 const MARKS = { passed: '✓', failed: '✗', overridden: '!', unknown: '?', skipped: '–' };
@@ -115,6 +123,16 @@ export function checkList(checks: readonly Check[]): string {
     return `${MARKS[check.result]} ${REASONS[check.reason].check}${unasked}${detail}`;
   };
   return bullets(checks.map(line), 12_000);
+}
+
+/** For the notice, where a line for each passed check would bury the one that matters. */
+export function checkSummary(checks: readonly Check[]): string {
+  const total = (wanted: Check['result']): number => checks.filter(({ result }) => result === wanted).length;
+  const objections = checks.flatMap((check) =>
+    'detail' in check ? `${code(check.reason)}, ${check.result}: ${check.detail}` : [],
+  );
+  const unreached = total('skipped') > 0 ? `, ${total('skipped')} not reached` : '';
+  return bullets([...objections, `${total('passed')} passed${unreached}`], 12_000);
 }
 
 /** Plain git, for any clone. */

@@ -9,6 +9,8 @@ export interface Ways {
   restart: string;
   approve: string;
   otherName: string;
+  /** The newest checkpoint is the one that is judged, so this pass's own has to go first. */
+  dropOwn: string;
 }
 
 export function waysFor(context: {
@@ -17,13 +19,16 @@ export function waysFor(context: {
   triggerLabel?: string;
   awaiting?: string;
   otherName?: string;
+  ownBranch?: string;
 }): Ways {
   const { shell, name, triggerLabel, awaiting = 'FILE', otherName = 'NAME' } = context;
   const { resume, restart } = overrideLabels(name);
   const answer = (verb: string): string => code(`/checkpoint ${verb} ${awaiting}`, 400);
   const comment = `comment ${answer('approve')} or ${answer('reject')}`;
+  const dropOwn = `delete its branch ${context.ownBranch ? `${code(context.ownBranch)} ` : ''}if it has one`;
   if (shell) {
     return {
+      dropOwn,
       again: 'run the command again',
       force: 'add `--resume force`',
       restart: 'add `--resume never`',
@@ -32,6 +37,7 @@ export function waysFor(context: {
     };
   }
   return {
+    dropOwn,
     again: triggerLabel ? `apply the ${code(triggerLabel)} label again` : 'dispatch the agent again',
     force: `add the label ${code(resume)}`,
     restart: `add the label ${code(restart)}`,
@@ -45,10 +51,15 @@ interface Wording {
   check: string;
   /** What a maintainer can do about it. */
   wayOut: (ways: Ways) => string;
+  /** For a refusal that can be lifted: the steps after which the same checkpoint is judged again. */
+  retry?: (ways: Ways) => string;
 }
 
-const instead = (steps: string): string => `Let this pass run, or to use the saved work instead: cancel it, ${steps}.`;
-const overridable = ({ force, again }: Ways): string => instead(`${force} and ${again}`);
+const liftable = (retry: (ways: Ways) => string): Omit<Wording, 'check'> => ({
+  retry,
+  wayOut: (ways) => `Let this pass run. Or, to use the saved work: cancel the pass, ${ways.dropOwn}, ${retry(ways)}.`,
+});
+const overridable = liftable(({ force, again }) => `${force} and ${again}`);
 const byHand = (): string => 'Let this pass run. To keep any of the saved work, recover it by hand.';
 const nothing = (): string => 'Nothing to do.';
 
@@ -59,19 +70,19 @@ export const REASONS: Record<Reason, Wording> = {
   },
   'evaluation-failed': {
     check: 'The issue, the remote and the workspace could be read',
-    wayOut: ({ again }) => `Let this pass run, or to have any saved work judged afresh: cancel it and ${again}.`,
+    ...liftable(({ again }) => `and ${again}`),
   },
   'no-checkpoint': { check: 'There is saved work', wayOut: nothing },
   'other-name': {
     check: "It carries this pipeline's name",
-    wayOut: ({ otherName, again }) => instead(`set ${otherName} and ${again}`),
+    ...liftable(({ otherName, again }) => `set ${otherName} and ${again}`),
   },
   'pass-running': {
     check: 'Its pass has ended',
     wayOut: ({ again }) => `Wait for that run to end, or cancel it, then ${again}.`,
   },
   requested: { check: 'No fresh start was requested', wayOut: nothing },
-  'edited-by-hand': { check: 'Nobody committed on top of it', wayOut: overridable },
+  'edited-by-hand': { check: 'Nobody committed on top of it', ...overridable },
   malformed: { check: 'It is whole, and meant for this issue and branch', wayOut: byHand },
   blocked: {
     check: 'It awaits no approval',
@@ -82,8 +93,8 @@ export const REASONS: Record<Reason, Wording> = {
     check: 'Automatic passes are within `max-passes`',
     wayOut: ({ again }) => `See why the passes do not finish, then ${again} yourself: a person's dispatch always runs.`,
   },
-  'too-old': { check: 'It is within `max-age`', wayOut: overridable },
-  'issue-changed': { check: 'The task is unedited', wayOut: overridable },
+  'too-old': { check: 'It is within `max-age`', ...overridable },
+  'issue-changed': { check: 'The task is unedited', ...overridable },
   unsettled: { check: 'It has a settled snapshot', wayOut: byHand },
   'base-diverged': { check: "Its base is in the target's history", wayOut: byHand },
   'already-landed': {
@@ -92,19 +103,19 @@ export const REASONS: Record<Reason, Wording> = {
   },
   conflict: {
     check: 'It merges with the target',
-    wayOut: ({ again }) => instead(`set \`base-policy: resolve\` (text conflicts only) and ${again}`),
+    ...liftable(({ again }) => `set \`base-policy: resolve\` (text conflicts only) and ${again}`),
   },
   'base-moved': {
     check: 'The target moved no more than `base-policy` allows',
-    wayOut: ({ again }) => instead(`set \`base-policy: merge\` and ${again}`),
+    ...liftable(({ again }) => `set \`base-policy: merge\` and ${again}`),
   },
   'checkout-behind': {
     check: 'The checkout is as new as its base',
-    wayOut: ({ again }) => instead(`and ${again} on a current checkout (a re-run keeps the old commit)`),
+    ...liftable(({ again }) => `and ${again} on a current checkout (a re-run keeps the old commit)`),
   },
   'workspace-dirty': {
     check: 'Restoring overwrites nothing',
-    wayOut: ({ again }) => instead(`start the pass before whatever changes those files, and ${again}`),
+    ...liftable(({ again }) => `start the pass before whatever changes those files, and ${again}`),
   },
   safe: { check: 'Every check passed', wayOut: nothing },
   forced: { check: 'Every check passed or was overridden', wayOut: nothing },

@@ -1,7 +1,7 @@
 export interface Comment {
   author: string;
   byBot: boolean;
-  /** False when the forge says that the author has no role in the repository, which saves asking for permissions. */
+  /** False when the forge shows no role in the repository. It hides private membership, so this only saves requests. */
   mayBeMaintainer: boolean;
   body: string;
   createdAt: number;

@@ -17,6 +17,8 @@ export const SUBMODULE_MODE = '160000';
 
 export const sameEntry = (a?: Entry, b?: Entry): boolean => a?.mode === b?.mode && a?.id === b?.id;
 export const isRegularFile = (entry?: Entry): entry is Entry => entry?.mode.startsWith('100') ?? false;
+/** These are the ids of an empty file under SHA-1 and SHA-256. */
+export const isNonEmpty = (entry?: Entry): boolean => !!entry && !/^(e69de29bb2d1d643|473a0f4c3be8a936)/.test(entry.id);
 export const touchesSubmodule = ({ before, after }: Change): boolean =>
   before?.mode === SUBMODULE_MODE || after?.mode === SUBMODULE_MODE;
 export const pathsOf = (items: readonly { path: string }[]): string[] => items.map(({ path }) => path);

@@ -3,11 +3,11 @@ import { fileName } from './paths.ts';
 import { code } from './quote.ts';
 
 /**
- * Why a path can be left out of a snapshot. `work` marks what a finished change would be expected to contain,
+ * Why a path can be left out of a snapshot. `work` marks what the agent made and a resume would lack,
  * as opposed to what is merely lying around.
  */
 export const OMISSIONS = {
-  'secret-name': { work: false, why: 'named like a credentials file' },
+  'secret-name': { work: true, why: 'named like a credentials file' },
   secret: { work: true, why: 'holds what looks like a secret' },
   'too-large': { work: true, why: `over ${LIMITS.fileBytes / 1e6} MB` },
   bulk: { work: true, why: 'too many files or bytes for one snapshot' },
@@ -19,8 +19,10 @@ export const OMISSIONS = {
   filtered: { work: true, why: 'under a git filter such as LFS or git-crypt' },
   excluded: { work: false, why: 'matches `exclude`' },
   reserved: { work: false, why: "a path reserved for the checkpoint's own data" },
+  'once-ignored': { work: false, why: 'was there, ignored, before the pass began' },
+  swapped: { work: false, why: "replaced with the base branch's version, as claude-code-action does" },
   refused: { work: true, why: 'the remote refused it' },
-  'set-aside': { work: true, why: 'work on a stash or local branch, apart from the workspace' },
+  'set-aside': { work: true, why: 'work on a stash, a local branch or another worktree' },
 } as const;
 
 export type OmissionReason = keyof typeof OMISSIONS;

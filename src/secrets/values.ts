@@ -3,7 +3,8 @@ import { hideShapes } from './shapes.ts';
 /** Shorter values, such as the braces of a JSON secret, would match everywhere. */
 export const SHORTEST_SECRET = 4;
 
-const SECRET_VARIABLE = /(^|_)(TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|API_?KEY|KEY|PAT|AUTH)(_|$)/i;
+const SECRET_VARIABLE =
+  /(TOKEN|SECRET(KEY)?|PASSWORD|PASSWD|PASSPHRASE|APIKEY|(^|_)(CREDENTIALS?|KEY|PAT|AUTH))(_|$)|((^|_|SSH)PASS|_PWD|WEBHOOK(_URL)?)$/i;
 const POINTS_AT_SECRET = /_(FILE|PATH|DIR|URL|URI|SOCK|NAME|TYPE|METHOD|ID|\d+)$|^CACHE_|_CACHE_/i;
 
 export function passwordIn(url: string): string[] {
@@ -12,7 +13,7 @@ export function passwordIn(url: string): string[] {
 
 export function secretsInEnvironment(environment: Record<string, string | undefined>): string[] {
   return Object.entries(environment).flatMap(([name, value = '']) => {
-    const pointer = POINTS_AT_SECRET.test(name) && !/(TOKEN|SECRET|API_?KEY|PASSWORD)_\d+$/i.test(name);
+    const pointer = POINTS_AT_SECRET.test(name) && !/(TOKEN|SECRET|API_?KEY|PASSWORD)_\d+$|WEBHOOK_URL$/i.test(name);
     if (!SECRET_VARIABLE.test(name) || pointer) return passwordIn(value);
     const lines = value.split(/\r?\n/).map((line) => line.trim());
     const isPath = (line: string): boolean => /^((\/|~\/|\.\/)[a-z._][\w.-]*\/|[A-Za-z]:\\)/.test(line);

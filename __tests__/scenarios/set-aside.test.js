@@ -1,0 +1,65 @@
+import { fixLines, pushToHead, startedOnPull, withPullRequest } from '../support/pull-request.js';
+import {
+  claimAndGate,
+  endingOf,
+  headline,
+  lastNotice,
+  publish,
+  savedText,
+  setUp,
+  started,
+  succeeded,
+  unfinishedPass,
+  withCheckpoint,
+} from '../support/scenario.js';
+
+test('a local branch is saved although a stray file is all that the workspace holds', async () => {
+  const world = await setUp();
+  await unfinishedPass(
+    world,
+    'git switch -c fix; echo work >src/lib.txt; git commit -am Fix; git switch main; >test.log',
+  );
+  expect(savedText(world, 'src/lib.txt')).toBe('work\n');
+});
+
+test('a stash that the agent left behind does not become the work once its fix is pushed', async () => {
+  const world = await withPullRequest();
+  const job = await startedOnPull(world);
+  succeeded(await job.sh('echo abandoned > src/lib.txt; git stash'));
+  fixLines(job, 10);
+  await pushToHead(job);
+  succeeded(await job.post('success'));
+  expect(job.transcript).toContain('**The work is on pull request #20.**');
+  expect([world.checkpoints(), world.hub.statuses]).toEqual([[], {}]);
+});
+
+test('restored work that the agent stashed and forgot closes the gate, and stays saved', async () => {
+  const { world } = await withCheckpoint({ 'src/lib.txt': 'hours of work\n' });
+  const job = await started(world);
+  succeeded(await job.sh('git stash; echo own > own.txt'));
+  expect((await claimAndGate(job)).log).toMatch(/`unsettled`.*stash@\{0\}.* holds restored work .*src\/lib.txt/);
+  await job.post();
+  expect([savedText(world, 'src/lib.txt'), savedText(world, 'own.txt')]).toEqual(['hours of work\n', 'own\n']);
+});
+
+test('restored work that the agent discarded is named when its checkpoint goes', async () => {
+  const { world } = await withCheckpoint({ 'src/lib.txt': 'a dead end\n' });
+  const job = await started(world);
+  succeeded(await job.sh('git checkout .; echo own > own.txt'));
+  succeeded(await claimAndGate(job));
+  await publish(job);
+  await job.post();
+  expect(endingOf(world)).toBe('complete');
+  expect(lastNotice(world)).toContain('discarded the restored changes to `src/lib.txt`');
+});
+
+test('uncommitted work in another worktree is named, and a clean worktree is not', async () => {
+  const world = await setUp();
+  await unfinishedPass(
+    world,
+    'git worktree add -b a ../busy; git worktree add -b b ../idle; echo x >../busy/README.md',
+  );
+  expect(headline(world)).toContain('only part of the work is saved');
+  expect(lastNotice(world)).toContain('`../busy`: work on a stash');
+  expect(lastNotice(world)).not.toContain('../idle');
+});

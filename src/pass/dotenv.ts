@@ -1,0 +1,23 @@
+import { join } from 'node:path';
+import { parseEnv } from 'node:util';
+import { entriesOf } from '../git/pipes.ts';
+import { hasSecretName } from '../secrets/names.ts';
+import { secretsInEnvironment } from '../secrets/values.ts';
+import { readIfPresent } from '../state/files.ts';
+import type { Session } from './bench.ts';
+
+/**
+ * The secrets that earlier steps wrote to the checkout's `.env` files, which an agent may copy to a name that is allowed.
+ * What a template or a tracked file holds too is a placeholder.
+ */
+export async function secretsInDotenv({ pass, store }: Session): Promise<string[]> {
+  const { root } = pass.layout;
+  const names = entriesOf(root).flatMap((entry) => (entry.isFile() && /^\.env\b/.test(entry.name) ? entry.name : []));
+  const tracked = await store.entries(pass.start.base, names.filter(hasSecretName));
+  const secret = names.filter((name) => hasSecretName(name) && !tracked.has(name));
+  const read = (name: string): string => readIfPresent(join(root, name)) ?? '';
+  const harmless = secret[0] ? names.filter((name) => !secret.includes(name)).map(read) : [];
+  return secret
+    .flatMap((name) => secretsInEnvironment(parseEnv(read(name))))
+    .filter((value) => !harmless.some((text) => text.includes(value)));
+}
