@@ -23,14 +23,14 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var import_chunk_HUXWPBQA = require("./chunks/chunk-HUXWPBQA.js");
-var import_chunk_R4AJDVOC = require("./chunks/chunk-R4AJDVOC.js");
+var import_chunk_ZBTVJBO2 = require("./chunks/chunk-ZBTVJBO2.js");
 var import_chunk_56VMOPZO = require("./chunks/chunk-56VMOPZO.js");
 var import_chunk_TZK23SG3 = require("./chunks/chunk-TZK23SG3.js");
 var import_chunk_XOLZV4AX = require("./chunks/chunk-XOLZV4AX.js");
-var import_chunk_3DECZLDY = require("./chunks/chunk-3DECZLDY.js");
-var import_chunk_5O7TOOCZ = require("./chunks/chunk-5O7TOOCZ.js");
-var import_chunk_XGBIQIFD = require("./chunks/chunk-XGBIQIFD.js");
-var import_chunk_VZJ5FQNX = require("./chunks/chunk-VZJ5FQNX.js");
+var import_chunk_PSFZKUVC = require("./chunks/chunk-PSFZKUVC.js");
+var import_chunk_GFT7FALJ = require("./chunks/chunk-GFT7FALJ.js");
+var import_chunk_3DHL7XJN = require("./chunks/chunk-3DHL7XJN.js");
+var import_chunk_6D2EUVJ2 = require("./chunks/chunk-6D2EUVJ2.js");
 var import_chunk_W6XFSCTM = require("./chunks/chunk-W6XFSCTM.js");
 var import_chunk_RWA73LXN = require("./chunks/chunk-RWA73LXN.js");
 var import_chunk_H6WFXXJG = require("./chunks/chunk-H6WFXXJG.js");
@@ -46,9 +46,9 @@ var package_default = { "version": "1.0.0", "description": "Save a coding agent'
 function lazily(load, name) {
   return async (...args) => (await load())[name](...args);
 }
-var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-EW7LHU2S.js")));
-var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-TTDKYECT.js")));
-var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-DFQOYJ5C.js")));
+var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-OA6XC5TX.js")));
+var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-NL4THQGP.js")));
+var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-KS7Z4BED.js")));
 function define(program, name, description, ...examples) {
   const lines = examples.map((example) => `  checkpoint ${name} ${example}`.trimEnd());
   return program.command(name).description(description).addHelpText("after", `
@@ -161,13 +161,13 @@ function addMaintainerCommands(program) {
       "Check an OpenCheckpoint 0.1 document. Valid does not mean safe to resume.",
       "task.ocp.json --parent earlier.ocp.json"
     )
-  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => Promise.resolve().then(() => __toESM(require("./chunks/validate-3EOOEDH6.js"))), "validate"));
+  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => Promise.resolve().then(() => __toESM(require("./chunks/validate-EZRIQWVC.js"))), "validate"));
 }
 function createProgram() {
   const exitCodes = Object.values(import_chunk_7MFLUHOZ.EXIT_CODES).map(({ code, meaning }) => `  ${String(code).padEnd(4)} ${meaning}`);
   const program = new import_chunk_HUXWPBQA.Command("checkpoint").description(package_default.description).version(package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help for the usage and examples.").configureOutput({
     writeErr: (text) => {
-      import_chunk_R4AJDVOC.services.log.progress(text.trimEnd());
+      import_chunk_ZBTVJBO2.services.log.progress(text.trimEnd());
     }
   }).addHelpText(
     "after",
@@ -194,10 +194,10 @@ for (const stream of [process.stdout, process.stderr]) {
     await createProgram().parseAsync();
   } catch (error) {
     if (error instanceof import_chunk_HUXWPBQA.CommanderError) {
-      (0, import_chunk_R4AJDVOC.exitWith)(error.exitCode === 0 ? "ok" : "usage");
+      (0, import_chunk_ZBTVJBO2.exitWith)(error.exitCode === 0 ? "ok" : "usage");
     } else {
-      import_chunk_R4AJDVOC.services.log.error((0, import_chunk_7MFLUHOZ.explain)(error));
-      (0, import_chunk_R4AJDVOC.exitWith)(error instanceof import_chunk_7MFLUHOZ.Problem ? error.exit : "failed");
+      import_chunk_ZBTVJBO2.services.log.error((0, import_chunk_7MFLUHOZ.explain)(error));
+      (0, import_chunk_ZBTVJBO2.exitWith)(error instanceof import_chunk_7MFLUHOZ.Problem ? error.exit : "failed");
     }
   }
 });

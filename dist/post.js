@@ -47,9 +47,9 @@ var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
   if (!folder) return;
   const { log } = import_chunk_MMU7VC4M.services;
   const [{ finish }, { joinPass }, { openPass }] = await Promise.all([
-    Promise.resolve().then(() => __toESM(require("./chunks/finish-2U3RC77O.js"))),
-    Promise.resolve().then(() => __toESM(require("./chunks/bench-G36T2YCG.js"))),
-    Promise.resolve().then(() => __toESM(require("./chunks/record-E2CD3I6H.js")))
+    Promise.resolve().then(() => __toESM(require("./chunks/finish-CZNQW6PH.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/bench-FJXHWRZJ.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/record-FDMWTDWT.js")))
   ]);
   let session;
   try {

@@ -108,6 +108,10 @@ describe("an issue's fingerprint", () => {
     expect(fingerprint({ title: 't', body: before })).not.toBe(fingerprint({ title: 't', body: after }));
   });
 
+  it('takes a no-break space for a space', () => {
+    expect(fingerprint({ title: 'a\u00a0b', body: 'c\u202f!' })).toBe(fingerprint({ title: 'a b', body: 'c !' }));
+  });
+
   it('counts only the title and the base branch of a pull request', () => {
     const pullRequest = { title: 'Fix', body: 'a', baseBranch: 'main' };
     const same = (more) => fingerprint({ ...pullRequest, ...more }) === fingerprint(pullRequest);

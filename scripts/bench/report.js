@@ -4,7 +4,7 @@ import { git } from '../rig/local-git.js';
 
 export const number = (value) => Math.round(value).toLocaleString('en-US');
 
-export function median(values) {
+function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }

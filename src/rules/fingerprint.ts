@@ -11,9 +11,11 @@ export interface TaskText {
 
 const TICKED = /^([\s>]*(?:[-*+]|\d+[.)])\s+)\[[xX]\](?=\s|$)/;
 
+/** Editors swap in no-break spaces by themselves. Full compatibility folding would also hide a change from x² to x2. */
 function essence(text: string): string {
   return text
     .normalize('NFC')
+    .replace(/[\u00a0\u202f]/g, ' ')
     .split(/\r\n?|\n/)
     .map((line) => line.trimEnd().replace(TICKED, '$1[ ]'))
     .filter(Boolean)
