@@ -22,22 +22,22 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_HUXWPBQA = require("./chunks/chunk-HUXWPBQA.js");
-var import_chunk_ZBTVJBO2 = require("./chunks/chunk-ZBTVJBO2.js");
+var import_chunk_INWCRANT = require("./chunks/chunk-INWCRANT.js");
+var import_chunk_NZLUSZ7U = require("./chunks/chunk-NZLUSZ7U.js");
 var import_chunk_56VMOPZO = require("./chunks/chunk-56VMOPZO.js");
-var import_chunk_TZK23SG3 = require("./chunks/chunk-TZK23SG3.js");
+var import_chunk_NVTWBDVJ = require("./chunks/chunk-NVTWBDVJ.js");
 var import_chunk_XOLZV4AX = require("./chunks/chunk-XOLZV4AX.js");
-var import_chunk_PSFZKUVC = require("./chunks/chunk-PSFZKUVC.js");
-var import_chunk_GFT7FALJ = require("./chunks/chunk-GFT7FALJ.js");
-var import_chunk_3DHL7XJN = require("./chunks/chunk-3DHL7XJN.js");
+var import_chunk_5N2WHEHC = require("./chunks/chunk-5N2WHEHC.js");
+var import_chunk_MWSIULRZ = require("./chunks/chunk-MWSIULRZ.js");
+var import_chunk_JJCWHPES = require("./chunks/chunk-JJCWHPES.js");
 var import_chunk_6D2EUVJ2 = require("./chunks/chunk-6D2EUVJ2.js");
 var import_chunk_W6XFSCTM = require("./chunks/chunk-W6XFSCTM.js");
-var import_chunk_RWA73LXN = require("./chunks/chunk-RWA73LXN.js");
-var import_chunk_H6WFXXJG = require("./chunks/chunk-H6WFXXJG.js");
-var import_chunk_BGZX34H2 = require("./chunks/chunk-BGZX34H2.js");
+var import_chunk_OZZOB67Y = require("./chunks/chunk-OZZOB67Y.js");
+var import_chunk_KXZH6EJT = require("./chunks/chunk-KXZH6EJT.js");
+var import_chunk_4VIVRXLS = require("./chunks/chunk-4VIVRXLS.js");
 var import_chunk_K22KJLMJ = require("./chunks/chunk-K22KJLMJ.js");
-var import_chunk_JB3LARD4 = require("./chunks/chunk-JB3LARD4.js");
-var import_chunk_7MFLUHOZ = require("./chunks/chunk-7MFLUHOZ.js");
+var import_chunk_LUXE3XYK = require("./chunks/chunk-LUXE3XYK.js");
+var import_chunk_KDZJPWEZ = require("./chunks/chunk-KDZJPWEZ.js");
 var import_chunk_U6WIE4PR = require("./chunks/chunk-U6WIE4PR.js");
 var import_chunk_22ZTVYGA = require("./chunks/chunk-22ZTVYGA.js");
 var import_chunk_VZLCVOUE = require("./chunks/chunk-VZLCVOUE.js");
@@ -46,9 +46,9 @@ var package_default = { "version": "1.0.0", "description": "Save a coding agent'
 function lazily(load, name) {
   return async (...args) => (await load())[name](...args);
 }
-var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-OA6XC5TX.js")));
-var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-NL4THQGP.js")));
-var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-KS7Z4BED.js")));
+var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-76N7RNCI.js")));
+var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-5YZH5HCS.js")));
+var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-YMQWMEYD.js")));
 function define(program, name, description, ...examples) {
   const lines = examples.map((example) => `  checkpoint ${name} ${example}`.trimEnd());
   return program.command(name).description(description).addHelpText("after", `
@@ -61,31 +61,31 @@ function addPassCommands(program) {
     program,
     "run",
     "Run the agent until it ends or its deadline comes, and save. Outside a started pass: start, agent, gate and finish.",
-    '-- my-agent < "$CHECKPOINT_BRIEFING"',
+    `-- sh -c 'my-agent < "$CHECKPOINT_BRIEFING"'`,
     `--issue 7 --task task.md --budget 45m --verify 'npm test' -- sh -c 'my-agent < "$CHECKPOINT_BRIEFING"'`
   );
-  (0, import_chunk_HUXWPBQA.withShellFlags)((0, import_chunk_HUXWPBQA.withInputs)(run, [...import_chunk_HUXWPBQA.START_INPUTS, ...import_chunk_HUXWPBQA.GATE_INPUTS])).argument("<agent...>", "The agent and its arguments, after `--`.").passThroughOptions().action(lazily(pass, "run"));
+  (0, import_chunk_INWCRANT.withShellFlags)((0, import_chunk_INWCRANT.withInputs)(run, [...import_chunk_INWCRANT.START_INPUTS, ...import_chunk_INWCRANT.GATE_INPUTS])).argument("<agent...>", "The agent and its arguments, after `--`.").passThroughOptions().action(lazily(pass, "run"));
   const start = define(
     program,
     "start",
     "Judge the checkpoint, restore it or not, and begin saving.",
     "--issue 7 --budget 45m"
   );
-  (0, import_chunk_HUXWPBQA.withJson)((0, import_chunk_HUXWPBQA.withShellFlags)((0, import_chunk_HUXWPBQA.withInputs)(start, import_chunk_HUXWPBQA.START_INPUTS))).action(lazily(pass, "start"));
+  (0, import_chunk_INWCRANT.withJson)((0, import_chunk_INWCRANT.withShellFlags)((0, import_chunk_INWCRANT.withInputs)(start, import_chunk_INWCRANT.START_INPUTS))).action(lazily(pass, "start"));
   const gate = define(
     program,
     "gate",
     "Fail unless this pass is complete. If it is, seal its work.",
     "--verify 'npm test' && ./publish.sh"
   );
-  (0, import_chunk_HUXWPBQA.withJson)((0, import_chunk_HUXWPBQA.withInputs)(gate, [...import_chunk_HUXWPBQA.GATE_INPUTS, "outcome", "path"])).action(lazily(pass, "gate"));
+  (0, import_chunk_INWCRANT.withJson)((0, import_chunk_INWCRANT.withInputs)(gate, [...import_chunk_INWCRANT.GATE_INPUTS, "outcome", "path"])).action(lazily(pass, "gate"));
   const finish = define(
     program,
     "finish",
     "End a pass that `start` began: save it, or see it published, and report.",
     "--outcome failure"
   );
-  (0, import_chunk_HUXWPBQA.withJson)((0, import_chunk_HUXWPBQA.withInputs)(finish, ["outcome", "path"])).action(lazily(pass, "finish"));
+  (0, import_chunk_INWCRANT.withJson)((0, import_chunk_INWCRANT.withInputs)(finish, ["outcome", "path"])).action(lazily(pass, "finish"));
 }
 function addAgentCommands(program) {
   program.commandsGroup("For the agent:");
@@ -95,13 +95,13 @@ function addAgentCommands(program) {
     "Claim that the task is finished.",
     "",
     '--thread PRRT_abc --tests-changed "the feature was removed"'
-  ).option("--thread <id>", "A review thread that this pass fixed. Repeatable.", import_chunk_HUXWPBQA.collect).option("--tests-changed <reason>", "Why a test was deleted or skipped.").action(lazily(journal, "done"));
+  ).option("--thread <id>", "A review thread that this pass fixed. Repeatable.", import_chunk_INWCRANT.collect).option("--tests-changed <reason>", "Why a test was deleted or skipped.").action(lazily(journal, "done"));
   define(program, "save", "Save now.", "").action(lazily(pass, "save"));
   define(
     program,
     "hold",
     "Save, then mark snapshots as unsettled until the command ends by itself.",
-    "-- sh -c 'git stash && npm test; git stash pop'",
+    "-- sh -c 'git stash -u && { npm test; status=$?; git stash pop; exit $status; }'",
     "--release"
   ).argument("[command...]", "The command and its arguments, after `--`.").option("--release", "End the holds of commands that were killed, once the files are right again.").passThroughOptions().action(lazily(pass, "hold"));
   define(
@@ -110,9 +110,9 @@ function addAgentCommands(program) {
     "Tell the next pass something. Prints the id of the note.",
     '--kind hypothesis "The cache is stale"',
     '--retract n-1a2b3c4d "It is not"'
-  ).argument("[text...]", "The note, or why it is retracted.").addOption(new import_chunk_HUXWPBQA.Option("--kind <kind>", "What kind of note it is.").choices(import_chunk_U6WIE4PR.NOTE_KINDS).default("observation")).option("--because <reason>", "Why a decision was made, in one line.").option("--evidence <text>", "Where it can be checked, in one line.").option("--retract <id>", "Withdraw a note.").action(lazily(journal, "note"));
+  ).argument("[text...]", "The note, or why it is retracted.").addOption(new import_chunk_INWCRANT.Option("--kind <kind>", "What kind of note it is.").choices(import_chunk_U6WIE4PR.NOTE_KINDS).default("observation")).option("--because <reason>", "Why a decision was made, in one line.").option("--evidence <text>", "Where it can be checked, in one line.").option("--retract <id>", "Withdraw a note.").action(lazily(journal, "note"));
   const tracked = (name, description, events, ...examples) => {
-    define(program, name, description, ...examples).addArgument(new import_chunk_HUXWPBQA.Argument("<event>", "What happened.").choices(events)).argument("<id>", "A name that you choose.").argument("[text...]", "A description or a reason, in one line.").option("--reason <text>", "The same, as a flag.").option("--evidence <text>", "Where it can be checked, in one line.").action(lazily(journal, name));
+    define(program, name, description, ...examples).addArgument(new import_chunk_INWCRANT.Argument("<event>", "What happened.").choices(events)).argument("<id>", "A name that you choose.").argument("[text...]", "A description or a reason, in one line.").option("--reason <text>", "The same, as a flag.").option("--evidence <text>", "Where it can be checked, in one line.").action(lazily(journal, name));
   };
   tracked(
     "task",
@@ -128,14 +128,14 @@ function addAgentCommands(program) {
     'begin release "Publish 2.0"',
     "done release"
   );
-  define(program, "approval", "Ask for a maintainer's approval of a file, as it is now.", "request docs/plan.md").addArgument(new import_chunk_HUXWPBQA.Argument("<action>", "Only a maintainer can approve.").choices(["request"])).argument("<file>", "A file in the checkout.").action(lazily(journal, "approval"));
-  (0, import_chunk_HUXWPBQA.withJson)(
+  define(program, "approval", "Ask for a maintainer's approval of a file, as it is now.", "request docs/plan.md").addArgument(new import_chunk_INWCRANT.Argument("<action>", "Only a maintainer can approve.").choices(["request"])).argument("<file>", "A file in the checkout.").action(lazily(journal, "approval"));
+  (0, import_chunk_INWCRANT.withJson)(
     define(program, "status", "Show the time left, the last save, the journal and what to do next.", "--json")
   ).action(lazily(journal, "status"));
 }
 function addMaintainerCommands(program) {
   program.commandsGroup("For maintainers:");
-  (0, import_chunk_HUXWPBQA.withJson)((0, import_chunk_HUXWPBQA.withInputs)(define(program, "list", "List the checkpoints on the remote.", ""), ["path", "token"])).action(
+  (0, import_chunk_INWCRANT.withJson)((0, import_chunk_INWCRANT.withInputs)(define(program, "list", "List the checkpoints on the remote.", ""), ["path", "token"])).action(
     lazily(maintain, "list")
   );
   const inspect = define(
@@ -145,7 +145,7 @@ function addMaintainerCommands(program) {
     "7",
     "7 --task task.md"
   );
-  (0, import_chunk_HUXWPBQA.withJson)((0, import_chunk_HUXWPBQA.withShellFlags)((0, import_chunk_HUXWPBQA.withInputs)(inspect, import_chunk_HUXWPBQA.VERDICT_INPUTS))).argument("<issue>", "Issue or pull request.").action(lazily(maintain, "inspect"));
+  (0, import_chunk_INWCRANT.withJson)((0, import_chunk_INWCRANT.withShellFlags)((0, import_chunk_INWCRANT.withInputs)(inspect, import_chunk_INWCRANT.VERDICT_INPUTS))).argument("<issue>", "Issue or pull request.").action(lazily(maintain, "inspect"));
   const restore = define(
     program,
     "restore",
@@ -153,21 +153,21 @@ function addMaintainerCommands(program) {
     "7",
     "agent/issue-7-checkpoint-123-1"
   );
-  (0, import_chunk_HUXWPBQA.withJson)((0, import_chunk_HUXWPBQA.withInputs)(restore, ["name", "target", "path", "token"])).argument("<issue-or-branch>", "An issue, for its newest checkpoint, or a checkpoint's branch.").action(lazily(maintain, "restore"));
-  (0, import_chunk_HUXWPBQA.withJson)(
+  (0, import_chunk_INWCRANT.withJson)((0, import_chunk_INWCRANT.withInputs)(restore, ["name", "target", "path", "token"])).argument("<issue-or-branch>", "An issue, for its newest checkpoint, or a checkpoint's branch.").action(lazily(maintain, "restore"));
+  (0, import_chunk_INWCRANT.withJson)(
     define(
       program,
       "validate",
       "Check an OpenCheckpoint 0.1 document. Valid does not mean safe to resume.",
       "task.ocp.json --parent earlier.ocp.json"
     )
-  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => Promise.resolve().then(() => __toESM(require("./chunks/validate-EZRIQWVC.js"))), "validate"));
+  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => Promise.resolve().then(() => __toESM(require("./chunks/validate-F2AHUABF.js"))), "validate"));
 }
 function createProgram() {
-  const exitCodes = Object.values(import_chunk_7MFLUHOZ.EXIT_CODES).map(({ code, meaning }) => `  ${String(code).padEnd(4)} ${meaning}`);
-  const program = new import_chunk_HUXWPBQA.Command("checkpoint").description(package_default.description).version(package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help for the usage and examples.").configureOutput({
+  const exitCodes = Object.values(import_chunk_KDZJPWEZ.EXIT_CODES).map(({ code, meaning }) => `  ${String(code).padEnd(4)} ${meaning}`);
+  const program = new import_chunk_INWCRANT.Command("checkpoint").description(package_default.description).version(package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help for the usage and examples.").configureOutput({
     writeErr: (text) => {
-      import_chunk_ZBTVJBO2.services.log.progress(text.trimEnd());
+      import_chunk_NZLUSZ7U.services.log.progress(text.trimEnd());
     }
   }).addHelpText(
     "after",
@@ -186,18 +186,18 @@ ${exitCodes.join("\n")}`
 }
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error) => {
-    if (!(0, import_chunk_7MFLUHOZ.hasCode)(error, "EPIPE")) throw error;
+    if (!(0, import_chunk_KDZJPWEZ.hasCode)(error, "EPIPE")) throw error;
   });
 }
 (0, import_chunk_W6XFSCTM.runProcess)(async () => {
   try {
     await createProgram().parseAsync();
   } catch (error) {
-    if (error instanceof import_chunk_HUXWPBQA.CommanderError) {
-      (0, import_chunk_ZBTVJBO2.exitWith)(error.exitCode === 0 ? "ok" : "usage");
+    if (error instanceof import_chunk_INWCRANT.CommanderError) {
+      (0, import_chunk_NZLUSZ7U.exitWith)(error.exitCode === 0 ? "ok" : "usage");
     } else {
-      import_chunk_ZBTVJBO2.services.log.error((0, import_chunk_7MFLUHOZ.explain)(error));
-      (0, import_chunk_ZBTVJBO2.exitWith)(error instanceof import_chunk_7MFLUHOZ.Problem ? error.exit : "failed");
+      import_chunk_NZLUSZ7U.services.log.error((0, import_chunk_KDZJPWEZ.explain)(error));
+      (0, import_chunk_NZLUSZ7U.exitWith)(error instanceof import_chunk_KDZJPWEZ.Problem ? error.exit : "failed");
     }
   }
 });

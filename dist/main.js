@@ -21,30 +21,30 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_MMU7VC4M = require("./chunks/chunk-MMU7VC4M.js");
+var import_chunk_37QEO5KP = require("./chunks/chunk-37QEO5KP.js");
 var import_chunk_56VMOPZO = require("./chunks/chunk-56VMOPZO.js");
-var import_chunk_TZK23SG3 = require("./chunks/chunk-TZK23SG3.js");
+var import_chunk_NVTWBDVJ = require("./chunks/chunk-NVTWBDVJ.js");
 var import_chunk_XOLZV4AX = require("./chunks/chunk-XOLZV4AX.js");
 var import_chunk_W6XFSCTM = require("./chunks/chunk-W6XFSCTM.js");
-var import_chunk_RWA73LXN = require("./chunks/chunk-RWA73LXN.js");
-var import_chunk_H6WFXXJG = require("./chunks/chunk-H6WFXXJG.js");
-var import_chunk_BGZX34H2 = require("./chunks/chunk-BGZX34H2.js");
+var import_chunk_OZZOB67Y = require("./chunks/chunk-OZZOB67Y.js");
+var import_chunk_KXZH6EJT = require("./chunks/chunk-KXZH6EJT.js");
+var import_chunk_4VIVRXLS = require("./chunks/chunk-4VIVRXLS.js");
 var import_chunk_K22KJLMJ = require("./chunks/chunk-K22KJLMJ.js");
-var import_chunk_JB3LARD4 = require("./chunks/chunk-JB3LARD4.js");
-var import_chunk_7MFLUHOZ = require("./chunks/chunk-7MFLUHOZ.js");
+var import_chunk_LUXE3XYK = require("./chunks/chunk-LUXE3XYK.js");
+var import_chunk_KDZJPWEZ = require("./chunks/chunk-KDZJPWEZ.js");
 var import_chunk_6BE4TUKZ = require("./chunks/chunk-6BE4TUKZ.js");
 var import_chunk_VZLCVOUE = require("./chunks/chunk-VZLCVOUE.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var import_node_path = require("node:path");
 var MODES = {
-  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-34X2I4UY.js")))).startStep,
-  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-W55NEUDV.js")))).gateStep,
-  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-XL3RT55O.js")))).guardStep,
-  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-C7BCWVXF.js")))).sweepStep
+  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-KLVLVFL4.js")))).startStep,
+  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-AMWMY6SD.js")))).gateStep,
+  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-PNOPGGWS.js")))).guardStep,
+  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-NRRGPYHZ.js")))).sweepStep
 };
-(0, import_chunk_MMU7VC4M.runStep)(async () => {
-  (0, import_chunk_MMU7VC4M.setOutputs)({ complete: false, "can-resolve-threads": false, threads: "[]" });
-  const inputs = (0, import_chunk_TZK23SG3.parseInputs)((name) => (0, import_chunk_MMU7VC4M.getInput)(name));
+(0, import_chunk_37QEO5KP.runStep)(async () => {
+  (0, import_chunk_37QEO5KP.setOutputs)({ complete: false, "can-resolve-threads": false, threads: "[]" });
+  const inputs = (0, import_chunk_NVTWBDVJ.parseInputs)((name) => (0, import_chunk_37QEO5KP.getInput)(name));
   const path = (0, import_node_path.resolve)((0, import_chunk_56VMOPZO.variable)("GITHUB_WORKSPACE") ?? ".", inputs.path);
   await (await MODES[inputs.mode]())({ ...inputs, path });
 });

@@ -21,49 +21,49 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_ZDL5IVUL = require("./chunks/chunk-ZDL5IVUL.js");
+var import_chunk_PPH5VYZG = require("./chunks/chunk-PPH5VYZG.js");
 var import_chunk_MXU7PDKV = require("./chunks/chunk-MXU7PDKV.js");
-var import_chunk_UWTIOOP7 = require("./chunks/chunk-UWTIOOP7.js");
-var import_chunk_IQWO66VI = require("./chunks/chunk-IQWO66VI.js");
-var import_chunk_MMU7VC4M = require("./chunks/chunk-MMU7VC4M.js");
-var import_chunk_ZPMINQUC = require("./chunks/chunk-ZPMINQUC.js");
-var import_chunk_YTXHQCZY = require("./chunks/chunk-YTXHQCZY.js");
-var import_chunk_W4SR5HFJ = require("./chunks/chunk-W4SR5HFJ.js");
-var import_chunk_TZK23SG3 = require("./chunks/chunk-TZK23SG3.js");
+var import_chunk_ZRDQ4DAS = require("./chunks/chunk-ZRDQ4DAS.js");
+var import_chunk_POFE7AYU = require("./chunks/chunk-POFE7AYU.js");
+var import_chunk_37QEO5KP = require("./chunks/chunk-37QEO5KP.js");
+var import_chunk_HTCRBXBY = require("./chunks/chunk-HTCRBXBY.js");
+var import_chunk_HS3COY7H = require("./chunks/chunk-HS3COY7H.js");
+var import_chunk_W62C55AJ = require("./chunks/chunk-W62C55AJ.js");
+var import_chunk_NVTWBDVJ = require("./chunks/chunk-NVTWBDVJ.js");
 var import_chunk_XOLZV4AX = require("./chunks/chunk-XOLZV4AX.js");
 var import_chunk_W6XFSCTM = require("./chunks/chunk-W6XFSCTM.js");
-var import_chunk_RWA73LXN = require("./chunks/chunk-RWA73LXN.js");
-var import_chunk_H6WFXXJG = require("./chunks/chunk-H6WFXXJG.js");
-var import_chunk_BGZX34H2 = require("./chunks/chunk-BGZX34H2.js");
+var import_chunk_OZZOB67Y = require("./chunks/chunk-OZZOB67Y.js");
+var import_chunk_KXZH6EJT = require("./chunks/chunk-KXZH6EJT.js");
+var import_chunk_4VIVRXLS = require("./chunks/chunk-4VIVRXLS.js");
 var import_chunk_K22KJLMJ = require("./chunks/chunk-K22KJLMJ.js");
-var import_chunk_JB3LARD4 = require("./chunks/chunk-JB3LARD4.js");
-var import_chunk_7MFLUHOZ = require("./chunks/chunk-7MFLUHOZ.js");
+var import_chunk_LUXE3XYK = require("./chunks/chunk-LUXE3XYK.js");
+var import_chunk_KDZJPWEZ = require("./chunks/chunk-KDZJPWEZ.js");
 var import_chunk_6BE4TUKZ = require("./chunks/chunk-6BE4TUKZ.js");
 var import_chunk_22ZTVYGA = require("./chunks/chunk-22ZTVYGA.js");
 var import_chunk_VZLCVOUE = require("./chunks/chunk-VZLCVOUE.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
-(0, import_chunk_MMU7VC4M.runStep)(async () => {
-  const folder = (0, import_chunk_MMU7VC4M.getState)("pass");
+(0, import_chunk_37QEO5KP.runStep)(async () => {
+  const folder = (0, import_chunk_37QEO5KP.getState)("pass");
   if (!folder) return;
-  const { log } = import_chunk_MMU7VC4M.services;
+  const { log } = import_chunk_37QEO5KP.services;
   const [{ finish }, { joinPass }, { openPass }] = await Promise.all([
-    Promise.resolve().then(() => __toESM(require("./chunks/finish-CZNQW6PH.js"))),
-    Promise.resolve().then(() => __toESM(require("./chunks/bench-FJXHWRZJ.js"))),
-    Promise.resolve().then(() => __toESM(require("./chunks/record-FDMWTDWT.js")))
+    Promise.resolve().then(() => __toESM(require("./chunks/finish-4HYIGIPN.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/bench-TAS3BBU3.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/record-DUPBHBLG.js")))
   ]);
   let session;
   try {
-    session = joinPass(openPass(folder), import_chunk_MMU7VC4M.services, "hurried", (0, import_chunk_MMU7VC4M.getInput)("token"));
+    session = joinPass(openPass(folder), import_chunk_37QEO5KP.services, "hurried", (0, import_chunk_37QEO5KP.getInput)("token"));
   } catch (error) {
-    const cause = error instanceof import_chunk_7MFLUHOZ.Problem && error.exit === "noPass" ? "A step removed it from RUNNER_TEMP." : (0, import_chunk_7MFLUHOZ.explain)(error);
-    throw new import_chunk_7MFLUHOZ.Problem(`The pass's state is unreadable, so work since the last snapshot could not be saved. ${cause}`);
+    const cause = error instanceof import_chunk_KDZJPWEZ.Problem && error.exit === "noPass" ? "A step removed it from RUNNER_TEMP." : (0, import_chunk_KDZJPWEZ.explain)(error);
+    throw new import_chunk_KDZJPWEZ.Problem(`The pass's state is unreadable, so work since the last snapshot could not be saved. ${cause}`);
   }
   const outcome = await log.attempt(
     "read `outcome`",
-    () => (0, import_chunk_TZK23SG3.parseInput)("outcome", (0, import_chunk_MMU7VC4M.getInput)("outcome")) ?? "success"
+    () => (0, import_chunk_NVTWBDVJ.parseInput)("outcome", (0, import_chunk_37QEO5KP.getInput)("outcome")) ?? "success"
   );
   const { notice, remark, failure } = await finish(session, outcome ?? "failure");
-  log.info((0, import_chunk_ZDL5IVUL.plainNotice)((0, import_chunk_IQWO66VI.paragraphs)(notice, remark)));
-  await (0, import_chunk_MMU7VC4M.summarise)((0, import_chunk_IQWO66VI.paragraphs)(notice, remark));
+  log.info((0, import_chunk_PPH5VYZG.plainNotice)((0, import_chunk_POFE7AYU.paragraphs)(notice, remark)));
+  await (0, import_chunk_37QEO5KP.summarise)((0, import_chunk_POFE7AYU.paragraphs)(notice, remark));
   if (failure) throw failure;
 });

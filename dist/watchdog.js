@@ -1,30 +1,30 @@
 'use strict';
-var import_chunk_BWNNMGJJ = require("./chunks/chunk-BWNNMGJJ.js");
-var import_chunk_KN3CCO4E = require("./chunks/chunk-KN3CCO4E.js");
-var import_chunk_C5FPK4NP = require("./chunks/chunk-C5FPK4NP.js");
-var import_chunk_EJPIWV7X = require("./chunks/chunk-EJPIWV7X.js");
-var import_chunk_TLMDU7CY = require("./chunks/chunk-TLMDU7CY.js");
-var import_chunk_XU5WZ3TD = require("./chunks/chunk-XU5WZ3TD.js");
-var import_chunk_VVYIC37H = require("./chunks/chunk-VVYIC37H.js");
+var import_chunk_ITQ57DYB = require("./chunks/chunk-ITQ57DYB.js");
+var import_chunk_KWEPJG5I = require("./chunks/chunk-KWEPJG5I.js");
+var import_chunk_CCB5VGUG = require("./chunks/chunk-CCB5VGUG.js");
+var import_chunk_SYJEAO6F = require("./chunks/chunk-SYJEAO6F.js");
+var import_chunk_F7GVS53P = require("./chunks/chunk-F7GVS53P.js");
+var import_chunk_FUGPQEZ7 = require("./chunks/chunk-FUGPQEZ7.js");
+var import_chunk_BIX6L7GP = require("./chunks/chunk-BIX6L7GP.js");
 var import_chunk_ESOWSFZ6 = require("./chunks/chunk-ESOWSFZ6.js");
-var import_chunk_553AZVBP = require("./chunks/chunk-553AZVBP.js");
-var import_chunk_3HJGO2LB = require("./chunks/chunk-3HJGO2LB.js");
-var import_chunk_2ULVJBOL = require("./chunks/chunk-2ULVJBOL.js");
-var import_chunk_5WWA73XM = require("./chunks/chunk-5WWA73XM.js");
-var import_chunk_ZPMINQUC = require("./chunks/chunk-ZPMINQUC.js");
-var import_chunk_YTXHQCZY = require("./chunks/chunk-YTXHQCZY.js");
-var import_chunk_W4SR5HFJ = require("./chunks/chunk-W4SR5HFJ.js");
-var import_chunk_PSFZKUVC = require("./chunks/chunk-PSFZKUVC.js");
-var import_chunk_GFT7FALJ = require("./chunks/chunk-GFT7FALJ.js");
-var import_chunk_3DHL7XJN = require("./chunks/chunk-3DHL7XJN.js");
+var import_chunk_ZOYWD5SH = require("./chunks/chunk-ZOYWD5SH.js");
+var import_chunk_ZHVP3G3L = require("./chunks/chunk-ZHVP3G3L.js");
+var import_chunk_DNTL4JEI = require("./chunks/chunk-DNTL4JEI.js");
+var import_chunk_J6RWSX4Y = require("./chunks/chunk-J6RWSX4Y.js");
+var import_chunk_HTCRBXBY = require("./chunks/chunk-HTCRBXBY.js");
+var import_chunk_HS3COY7H = require("./chunks/chunk-HS3COY7H.js");
+var import_chunk_W62C55AJ = require("./chunks/chunk-W62C55AJ.js");
+var import_chunk_5N2WHEHC = require("./chunks/chunk-5N2WHEHC.js");
+var import_chunk_MWSIULRZ = require("./chunks/chunk-MWSIULRZ.js");
+var import_chunk_JJCWHPES = require("./chunks/chunk-JJCWHPES.js");
 var import_chunk_6D2EUVJ2 = require("./chunks/chunk-6D2EUVJ2.js");
 var import_chunk_W6XFSCTM = require("./chunks/chunk-W6XFSCTM.js");
-var import_chunk_RWA73LXN = require("./chunks/chunk-RWA73LXN.js");
-var import_chunk_H6WFXXJG = require("./chunks/chunk-H6WFXXJG.js");
-var import_chunk_BGZX34H2 = require("./chunks/chunk-BGZX34H2.js");
+var import_chunk_OZZOB67Y = require("./chunks/chunk-OZZOB67Y.js");
+var import_chunk_KXZH6EJT = require("./chunks/chunk-KXZH6EJT.js");
+var import_chunk_4VIVRXLS = require("./chunks/chunk-4VIVRXLS.js");
 var import_chunk_K22KJLMJ = require("./chunks/chunk-K22KJLMJ.js");
-var import_chunk_JB3LARD4 = require("./chunks/chunk-JB3LARD4.js");
-var import_chunk_7MFLUHOZ = require("./chunks/chunk-7MFLUHOZ.js");
+var import_chunk_LUXE3XYK = require("./chunks/chunk-LUXE3XYK.js");
+var import_chunk_KDZJPWEZ = require("./chunks/chunk-KDZJPWEZ.js");
 var import_chunk_ZRXA5CPP = require("./chunks/chunk-ZRXA5CPP.js");
 var import_chunk_U6WIE4PR = require("./chunks/chunk-U6WIE4PR.js");
 var import_chunk_22ZTVYGA = require("./chunks/chunk-22ZTVYGA.js");
@@ -32,12 +32,12 @@ var import_chunk_VZLCVOUE = require("./chunks/chunk-VZLCVOUE.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var write = (text) => void process.stderr.write(`${text}
 `);
-var log = new import_chunk_RWA73LXN.Log({ info: write, progress: write, warning: write, error: write });
+var log = new import_chunk_OZZOB67Y.Log({ info: write, progress: write, warning: write, error: write });
 (0, import_chunk_W6XFSCTM.runProcess)(async () => {
   try {
-    await (0, import_chunk_BWNNMGJJ.watch)((0, import_chunk_GFT7FALJ.openPass)(process.argv[2]), { log });
+    await (0, import_chunk_ITQ57DYB.watch)((0, import_chunk_MWSIULRZ.openPass)(process.argv[2]), { log });
   } catch (error) {
-    log.error((0, import_chunk_7MFLUHOZ.explain)(error));
+    log.error((0, import_chunk_KDZJPWEZ.explain)(error));
     process.exitCode = 1;
   }
 });

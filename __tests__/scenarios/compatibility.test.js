@@ -27,7 +27,7 @@ test.each(readdirSync(FIXTURES))('the checkpoint in %s resumes whole', async (na
   ]);
   expect(readFileSync(join(job.workspace, 'data.bin'))).toEqual(Buffer.of(0, 255));
   for (const words of [
-    'Use a map Because: It is ordered',
+    'Use a map (Because: It is ordered)',
     'Retracted because: It is fresh',
     'lex [done',
     'parse [interrupted',

@@ -6,6 +6,7 @@ import {
   numberedLines,
   save,
   savedFiles,
+  savedText,
   setUp,
   started,
   succeeded,
@@ -184,4 +185,30 @@ test('a `verify` that rewrites the work is pointed out in the notice', async () 
   succeeded(await claimAndGate(job, { verify: 'echo a b > work.txt' }));
   await job.post();
   expect(lastNotice(world)).toContain('`verify` changed `work.txt`');
+});
+
+test("neither `verify`'s leftovers nor a branch that a publishing step visits replace the sealed work", async () => {
+  const world = await setUp();
+  world.repository.commit('fix/7', { 'src/lib.txt': 'an old attempt\n' });
+  const job = await started(world);
+  job.write({ 'src/lib.txt': 'sealed\n' });
+  succeeded(await claimAndGate(job, { verify: 'echo passed > junit.xml' }));
+  await save(job);
+  expect(savedFiles(world)).not.toContain('junit.xml');
+  await job.step('git stash; git fetch origin; git switch fix/7; exit 1');
+  await job.post();
+  expect(savedText(world, 'src/lib.txt')).toBe('sealed\n');
+});
+
+test('a complete pass keeps a checkpoint that holds unpublished edits from after the gate', async () => {
+  const world = await setUp();
+  const job = await started(world);
+  job.write({ 'a.txt': 'a\n' });
+  succeeded(await claimAndGate(job));
+  await publish(job);
+  job.write({ 'b.txt': 'b\n' });
+  await save(job);
+  await job.post();
+  expect([endingOf(world), savedText(world, 'b.txt')]).toEqual(['complete', 'b\n']);
+  expect(lastNotice(world)).toContain('unpublished edits from after the gate, to `b.txt`');
 });

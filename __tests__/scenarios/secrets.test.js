@@ -106,12 +106,14 @@ test('a fake key that the base holds does not block editing or moving its file',
 
 test("an earlier step's secrets stay behind when the agent rewrites the ignore rules or copies `.env`", async () => {
   const [password, key] = [`A${random(16)}`, `B${random(16)}`];
-  const files = { '.gitignore': 'local.json\n', '.env.sample': 'OLD_KEY=Put-It-Here\n', 'old/a.txt': 'a\n' };
+  const files = { '.gitignore': 'local.json\n', '.env.sample': 'OLD_TOKEN=Put-It-Here\n', 'old/a.txt': 'a\n' };
   const world = await setUp({ files });
   const job = world.dispatch();
-  job.write({ 'local.json': password, '.env': `API_KEY=${key}\nOLD_KEY=Put-It-Here\n` });
+  job.write({ 'local.json': password, '.env': `API_KEY=${key}\nOLD_TOKEN=Put-It-Here\nTOKEN_HEADER=Authorization\n` });
   await job.start({ interval: 'off' });
-  succeeded(await job.sh('echo dist >.gitignore; cp .env .env.example; mv old new; echo Put-It-Here >setup.md'));
+  succeeded(
+    await job.sh('echo dist >.gitignore; cp .env .env.example; mv old new; echo Put-It-Here Authorization >setup.md'),
+  );
   await job.post('failure');
   expectNowhere(world, job, [password, key]);
   expect(savedFiles(world)).toEqual(expect.arrayContaining(['new/a.txt', 'setup.md']));

@@ -1,4 +1,4 @@
-import { fixLines, pushToHead, startedOnPull, withPullRequest } from '../support/pull-request.js';
+import { fixLines, PULL, pushToHead, startedOnPull, withPullRequest } from '../support/pull-request.js';
 import {
   claimAndGate,
   endingOf,
@@ -29,7 +29,7 @@ test('a stash that the agent left behind does not become the work once its fix i
   fixLines(job, 10);
   await pushToHead(job);
   succeeded(await job.post('success'));
-  expect(job.transcript).toContain('**The work is on pull request #20.**');
+  expect(lastNotice(world, PULL)).toMatch(/^\*\*The work is on pull request[^]*left work on `stash@/);
   expect([world.checkpoints(), world.hub.statuses]).toEqual([[], {}]);
 });
 
@@ -62,4 +62,18 @@ test('uncommitted work in another worktree is named, and a clean worktree is not
   expect(headline(world)).toContain('only part of the work is saved');
   expect(lastNotice(world)).toContain('`../busy`: work on a stash');
   expect(lastNotice(world)).not.toContain('../idle');
+});
+
+test('a stash that an interrupted agent had yet to pop is saved, though it pushed something else meanwhile', async () => {
+  const world = await setUp();
+  await unfinishedPass(world, 'echo hours >src/lib.txt; git stash; echo x >README.md; git commit -am Typo; git push');
+  expect(savedText(world, 'src/lib.txt')).toBe('hours\n');
+  expect(lastNotice(world)).toContain('The saved work is from `stash@{0}`');
+});
+
+test('a stash that was applied does not hold the gate when a restored file is then dropped', async () => {
+  const { world } = await withCheckpoint({ 'src/lib.txt': 'half\n', 'scratch.txt': 'notes\n' });
+  const job = await started(world);
+  succeeded(await job.sh('git add -A; git stash; git stash apply; git rm -f scratch.txt; echo rest > rest.txt'));
+  expect((await claimAndGate(job)).outputs.reason).toBe('complete');
 });

@@ -58,7 +58,11 @@ export function withInputs(command: Command, names: readonly InputName[]): Comma
 export function withShellFlags(command: Command): Command {
   return command
     .option('--task <file>', "A file to use as the issue's text. No forge or token is then needed.")
-    .option('--approve <file>', 'Approve a file that the last pass asked approval for. Repeatable.', collect)
+    .option(
+      '--approve <file>',
+      'Approve a file that an earlier pass asked approval for. Repeatable. It is not stored: give it on every run.',
+      collect,
+    )
     .option('--automatic', 'Count this as an automatic dispatch, which `--max-passes` can stop.');
 }
 

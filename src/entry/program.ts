@@ -31,7 +31,7 @@ function addPassCommands(program: Command): void {
     program,
     'run',
     'Run the agent until it ends or its deadline comes, and save. Outside a started pass: start, agent, gate and finish.',
-    '-- my-agent < "$CHECKPOINT_BRIEFING"',
+    `-- sh -c 'my-agent < "$CHECKPOINT_BRIEFING"'`,
     `--issue 7 --task task.md --budget 45m --verify 'npm test' -- sh -c 'my-agent < "$CHECKPOINT_BRIEFING"'`,
   );
   withShellFlags(withInputs(run, [...START_INPUTS, ...GATE_INPUTS]))
@@ -79,7 +79,7 @@ function addAgentCommands(program: Command): void {
     program,
     'hold',
     'Save, then mark snapshots as unsettled until the command ends by itself.',
-    "-- sh -c 'git stash && npm test; git stash pop'",
+    "-- sh -c 'git stash -u && { npm test; status=$?; git stash pop; exit $status; }'",
     '--release',
   )
     .argument('[command...]', 'The command and its arguments, after `--`.')

@@ -6,8 +6,6 @@ import { code } from '../rules/quote.ts';
 import { needsHumanLabel } from '../rules/verdict.ts';
 import type { Session } from './bench.ts';
 import type { Head, Publication } from './publication.ts';
-import { type Branch, readSaver } from './record.ts';
-import { retire } from './retire.ts';
 
 /** Keeps half-pushed work from looking mergeable. */
 export async function markHeads(
@@ -32,35 +30,6 @@ export async function markHeads(
     };
     await log.attempt('set a commit status', () => forge?.setStatus(commit, status));
   }
-}
-
-/** This pass's own branch, at the commit where the remote has it now, if that commit is ours. */
-export async function ownCheckpoint({ files, remote }: Session): Promise<Branch[]> {
-  const { confirmed, attempted } = readSaver(files);
-  if (!attempted[0]) return confirmed ? [confirmed] : [];
-  const heads = await remote.heads();
-  return [...attempted, ...(confirmed ? [confirmed] : [])].filter(({ branch, commit }) => heads.get(branch) === commit);
-}
-
-/** Gives those that had to stay. */
-export async function retireAll(
-  session: Session,
-  own: readonly Branch[],
-  earlier: readonly Branch[],
-): Promise<Closing['stayed']> {
-  const targetTip = new Map(session.pass.start.heads).get(session.pass.target) ?? session.pass.start.base;
-  const stayed: Closing['stayed'] = [];
-  // Ours goes last: if this is cut short, the newest checkpoint is still the one with all of the work.
-  for (const checkpoint of [...earlier, ...own]) {
-    const why = await retire(session, checkpoint, { targetTip, ownSnapshot: own.includes(checkpoint) }).catch(
-      (error: unknown) => {
-        session.log.warn(`Could not delete a checkpoint: ${explain(error)}.`);
-        return 'it could not be deleted';
-      },
-    );
-    if (why) stayed.push({ branch: checkpoint.branch, why });
-  }
-  return stayed;
 }
 
 export async function removeTriggerLabel({ pass, forge, log }: Session): Promise<void> {

@@ -1,23 +1,23 @@
 import type { Closing } from '../report/closing.ts';
-import { byPath, pathsOf } from '../rules/changes.ts';
+import { pathsOf } from '../rules/changes.ts';
 import { chooseEnding } from '../rules/ending.ts';
 import { agentFailure } from '../rules/gate.ts';
 import type { Outcome } from '../rules/inputs.ts';
 import { openWork } from '../rules/journal-moves.ts';
-import { covers, missingWork } from '../rules/omissions.ts';
+import { missingWork } from '../rules/omissions.ts';
 import { Problem } from '../rules/problem.ts';
-import { codeList } from '../rules/quote.ts';
-import { continueChain, markHeads, ownCheckpoint, removeTriggerLabel, retireAll } from './aftermath.ts';
+import { continueChain, markHeads, removeTriggerLabel } from './aftermath.ts';
 import { agentFacts, currentClaim } from './agent.ts';
 import { approvalsNow } from './approvals.ts';
 import type { Session } from './bench.ts';
 import { readJournal } from './journal.ts';
 import { look } from './look.ts';
-import { readSaver, type Snapshot, type Work } from './record.ts';
+import { readSaver, type Snapshot } from './record.ts';
 import { notSaved, saveWork } from './save.ts';
 import { stillMissing } from './screen.ts';
 import { sealedAndLater } from './seal.ts';
 import { workToSave } from './set-aside.ts';
+import { retirePublished, retireResumed } from './succession.ts';
 import { settleThreads } from './threads.ts';
 import { trace, traceSuccess } from './trace.ts';
 
@@ -25,26 +25,8 @@ const ADDED_NOTHING =
   'Restored work was published by a pass that added nothing and ran no gate, so no pass has finished it. ' +
   'Put the gate before the step that publishes.';
 
-/** Whether this pass's checkpoint can stand in for the one that it resumed. */
-function holdsRestored({ pass, files }: Session, snapshot?: Snapshot): boolean {
-  const { omissions, restored } = pass.carried;
-  const fresh = snapshot?.omissions.filter((omission) => !omissions.some(({ path }) => path === omission.path));
-  const lacksSome = fresh?.some((omission) => restored.some(({ path }) => covers(omission, path))) ?? true;
-  return !lacksSome && readSaver(files).lastSettled !== undefined;
-}
-
-/** The agent may drop restored work, but its checkpoint is about to go, so a reviewer should know. */
-async function warnOfDiscarded({ pass, store, log }: Session, work: Work): Promise<void> {
-  const { restored } = pass.carried;
-  const changed = byPath(restored[0] ? await store.diff(pass.start.base, work.tree) : []);
-  const discarded = pathsOf(restored).filter(
-    (path) => !changed.has(path) && !work.omissions.some((omission) => covers(omission, path)),
-  );
-  if (discarded[0]) log.warn(`This pass discarded the restored changes to ${codeList(discarded)}.`);
-}
-
 export async function conclude(session: Session, outcome: Outcome): Promise<{ closing: Closing; failure?: Problem }> {
-  const { pass, files, log } = session;
+  const { pass, files } = session;
   const agent = agentFacts(session, outcome);
   const gate = files.gate.read();
   const seal = gate?.open ? gate.seal : undefined;
@@ -56,7 +38,7 @@ export async function conclude(session: Session, outcome: Outcome): Promise<{ cl
   const work =
     seal?.work ??
     (await look(session, true)
-      .then((seen) => workToSave(session, seen))
+      .then((seen) => workToSave(session, seen, !gate && !agentFailure(agent)))
       .catch(unsaved));
   const stopped = agentFailure(agent) ?? (work ? undefined : 'the workspace could not be read');
   const endedWell = !stopped && gate?.open !== false;
@@ -74,19 +56,17 @@ export async function conclude(session: Session, outcome: Outcome): Promise<{ cl
   const isOut = ending === 'complete' || ending === 'published';
   let snapshot: Snapshot | undefined;
   if (work && !isOut) {
-    const toSave = seal ? await sealedAndLater(session, work) : work;
+    const toSave = seal ? await sealedAndLater(session, seal) : work;
     snapshot = await saveWork(session, toSave, 'last', ending).catch(unsaved);
   }
-  if (work && isOut) await log.attempt('compare the work with what was restored', () => warnOfDiscarded(session, work));
   if (work && !endedWell) traced = await trace(session, work, false);
 
-  const { superseded } = pass.carried;
-  const replaced = superseded && (isOut || holdsRestored(session, snapshot)) ? [superseded] : [];
-  const own = isOut ? ((await log.attempt("find this pass's checkpoint", () => ownCheckpoint(session))) ?? []) : [];
   const publication = isOut ? traced?.publication : undefined;
   const liveHead = ending === 'complete' && publication?.branch === pass.target ? publication.commit : undefined;
   const [stayed, threads] = await Promise.all([
-    retireAll(session, own, ending === 'complete' ? pass.checkpoints : replaced),
+    work && publication
+      ? retirePublished(session, { ending, work, seal, publication })
+      : retireResumed(session, snapshot),
     settleThreads(session, ending === 'unfinished' ? undefined : seal, liveHead),
     ending === 'unfinished' && removeTriggerLabel(session),
     markHeads(session, work?.unsettled[0] ? 'unfinished' : ending, traced?.heads ?? [], publication),
@@ -121,6 +101,7 @@ export async function conclude(session: Session, outcome: Outcome): Promise<{ cl
       parkedWorkflows: saver.workflows !== undefined,
     },
     unsettled: work?.unsettled ?? [],
+    takenFrom: work?.takenFrom,
     hasSettledSnapshot: saver.lastSettled !== undefined,
     omissions:
       snapshot?.omissions ?? (work && isOut ? missingWork(stillMissing(session, work)) : (work?.omissions ?? [])),

@@ -2,9 +2,12 @@ import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { entriesOf } from '../git/pipes.ts';
 import { hasSecretName } from '../secrets/names.ts';
-import { secretsInEnvironment } from '../secrets/values.ts';
+import { passwordIn, secretsInEnvironment } from '../secrets/values.ts';
 import { readIfPresent } from '../state/files.ts';
 import type { Session } from './bench.ts';
+
+/** Stricter than for the environment, as these files are full of settings such as `TOKEN_HEADER`. */
+const HOLDS_SECRET = /(TOKEN|SECRET|PASSWORD|PASS|PWD|(API|ACCESS|SECRET|PRIVATE)_?KEY)$/i;
 
 /**
  * The secrets that earlier steps wrote to the checkout's `.env` files, which an agent may copy to a name that is allowed.
@@ -17,7 +20,10 @@ export async function secretsInDotenv({ pass, store }: Session): Promise<string[
   const secret = names.filter((name) => hasSecretName(name) && !tracked.has(name));
   const read = (name: string): string => readIfPresent(join(root, name)) ?? '';
   const harmless = secret[0] ? names.filter((name) => !secret.includes(name)).map(read) : [];
-  return secret
-    .flatMap((name) => secretsInEnvironment(parseEnv(read(name))))
+  const variables = secret.flatMap((name) => Object.entries(parseEnv(read(name))));
+  return variables
+    .flatMap(([name, value = '']) =>
+      HOLDS_SECRET.test(name) ? secretsInEnvironment({ [name]: value }) : passwordIn(value),
+    )
     .filter((value) => !harmless.some((text) => text.includes(value)));
 }

@@ -19,7 +19,7 @@ import { keepWarnings } from './notify.ts';
 import { assess } from './observe.ts';
 import { openPass, type Seal } from './record.ts';
 import { asSaver, notSaved, saveWork } from './save.ts';
-import { warnOfRewrites } from './seal.ts';
+import { leftByVerify } from './seal.ts';
 import { restoredSetAside } from './set-aside.ts';
 import { judgeThreads } from './threads.ts';
 import { startWatchdog, stopWatchdog } from './watchdog.ts';
@@ -101,13 +101,20 @@ async function judge(
   const closed = judgeAgent({ ...agent, endedItself }, claim, policy) ?? judgeWork(facts, claim, policy);
   if (closed) return closed;
 
+  let byVerify: Seal['byVerify'] = { changes: [], omissions: [] };
   if (policy.verify) {
     session.log.progress(`Verifying with ${code(policy.verify)}…`);
     const status = await runScript(policy.verify, session.pass.layout.root);
     if (status !== 0) return { reason: 'verify-failed', detail: `${code(policy.verify)} exited with code ${status}` };
-    await asSaver(session, () => warnOfRewrites(session, work));
+    byVerify = (await asSaver(session, () => leftByVerify(session, work))) ?? byVerify;
   }
-  return { work, size, commits: own.commits, threads: await asSaver(session, () => judgeThreads(session, own, claim)) };
+  return {
+    work,
+    size,
+    commits: own.commits,
+    byVerify,
+    threads: await asSaver(session, () => judgeThreads(session, own, claim)),
+  };
 }
 
 /** Decides whether this pass is complete. If so it seals the tree that it measured, which is what the end judges. */

@@ -37,6 +37,8 @@ export interface Work extends Capture {
   subjects: string[];
   head?: string;
   revert?: TempCommit;
+  /** The stash or local branch that stands in for the workspace. */
+  takenFrom?: string;
 }
 
 export interface Branch {
@@ -134,6 +136,7 @@ export interface Seal {
   size: { files: number; added: number; removed: number };
   /** The commits that the checkout had by then, as opposed to those of a publishing step. */
   commits: string[];
+  byVerify: Omit<Capture, 'base'>;
   threads: Record<string, ThreadResult>;
 }
 

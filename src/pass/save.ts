@@ -98,7 +98,9 @@ export async function saveWork(
   const certain = saver.attempted.length === 0;
   const held = certain && saver.confirmed?.signature === signatureOf(draft, screened) ? saver.confirmed : undefined;
   if (held && !ending) return held;
-  const empty = !screened.changes[0] && !missingWork(screened.omissions)[0] && !draft.journal[0];
+  // Steps that log in leave such files in passes that do nothing else.
+  const lacking = missingWork(screened.omissions).filter(({ reason }) => reason !== 'secret-name');
+  const empty = !screened.changes[0] && !lacking[0] && !draft.journal[0];
   const needless = empty && certain && !saver.confirmed && cause !== 'resume';
   if (needless && !(ending === 'unfinished' && (await pushedAll(session, work)))) return undefined;
   if (!held) return deliver(session, draft, saver);
@@ -109,7 +111,7 @@ export async function saveWork(
 export async function saveCurrent(session: Session, cause: Cause): Promise<Snapshot | undefined> {
   const { files } = session;
   const gate = files.gate.read();
-  if (gate?.open) return saveWork(session, await sealedAndLater(session, gate.seal.work), cause);
+  if (gate?.open) return saveWork(session, await sealedAndLater(session, gate.seal), cause);
 
   const seen = await look(session, cause !== 'interval');
   const lastLook = sha256(JSON.stringify([seen, files.journal.names()]));

@@ -60,7 +60,7 @@ async function captureSetAside(session: Session, { commit, head }: SetAside, ref
   return captureCommit(session, { commit: commit.id, head }, refs, extra);
 }
 
-/** A place that the agent left to commit something else is a dead end, though the workspace is clean once that is pushed. */
+/** The agent left this place to commit something else. */
 async function isOvertaken({ checkout, pass }: Session, place: SetAside, head?: string): Promise<boolean> {
   if (!head || head === pass.start.head || !(await checkout.madeHere()).has(head)) return false;
   return (await checkout.commits([head], [place.head], 1)).length > 0;
@@ -69,7 +69,10 @@ async function isOvertaken({ checkout, pass }: Session, place: SetAside, head?: 
 /** Restored work that `place` holds and `kept` lacks. An agent may stash changes that it does not know, and forget them. */
 async function restoredOnlyIn({ pass, store }: Session, place: Capture, kept: Capture): Promise<Change[]> {
   const [restored, changed] = [byPath(pass.carried.restored), byPath(kept.changes)];
-  const absent = place.changes.filter(({ path }) => restored.has(path) && !changed.has(path));
+  const held = place.changes.filter(({ path }) => restored.has(path));
+  // If some of it is here unchanged, it was brought back, and the rest was dropped on purpose.
+  if (beyond(held, kept.changes).length < held.length) return [];
+  const absent = held.filter(({ path }) => !changed.has(path));
   const inBase = await store.entries(kept.base, pathsOf(absent));
   return absent.filter(({ path, before }) => sameEntry(inBase.get(path), before));
 }
@@ -89,9 +92,10 @@ export async function restoredSetAside(session: Session, seen: Look): Promise<st
 
 /**
  * What a save stores. That is the workspace, unless the work has been put aside: then it is the newest stash or local
- * branch, with any new files that were left behind. Other work that was put aside is named.
+ * branch, with any new files that were left behind. Other work that was put aside is named. An agent that `endedWell`
+ * is not coming back for what it has overtaken, though the workspace is clean once the newer work is pushed.
  */
-export async function workToSave(session: Session, seen: Look): Promise<Work> {
+export async function workToSave(session: Session, seen: Look, endedWell = false): Promise<Work> {
   const { refs, busy } = seen;
   const places = await findSetAside(session, refs);
   const committed = places[0] && refs.HEAD ? await session.store.diff(seen.base, refs.HEAD) : [];
@@ -99,20 +103,21 @@ export async function workToSave(session: Session, seen: Look): Promise<Work> {
   const onlyNewFiles = leftOnDisk.every(({ before }) => !before);
   const atBase = seen.changes.length === 0 || (onlyNewFiles && committed.length === 0);
 
-  let [files, head, chosen]: [Capture, string | undefined, boolean] = [seen, refs.HEAD, false];
+  let files: Capture = seen;
+  let chosen: SetAside | undefined;
   for (const place of places) {
     const held = await captureSetAside(session, place, refs);
     const stashedFromHere = place.head === refs.HEAD && onlyNewFiles;
     if (!beyond(held.changes, files.changes)[0]) continue;
-    if (!chosen && (stashedFromHere || (atBase && !(await isOvertaken(session, place, refs.HEAD))))) {
+    if (!chosen && (stashedFromHere || (atBase && !(endedWell && (await isOvertaken(session, place, refs.HEAD)))))) {
       const changes = [...byPath([...held.changes, ...leftOnDisk]).values()];
       files = { ...held, changes, omissions: [...files.omissions, ...held.omissions] };
-      [head, chosen] = [place.head, true];
+      chosen = place;
       continue;
     }
     const changes = [...files.changes, ...(await restoredOnlyIn(session, held, files))];
     const named = beyond(held.changes, changes)[0] ? [{ path: place.label, reason: 'set-aside' as const }] : [];
     files = { ...files, changes, omissions: [...files.omissions, ...named] };
   }
-  return assess(session, files, head, busy);
+  return { ...(await assess(session, files, chosen?.head ?? refs.HEAD, busy)), takenFrom: chosen?.label };
 }

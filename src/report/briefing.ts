@@ -55,9 +55,9 @@ function noteLine({ id, kind, text, origin, pass, rationale, evidence, retracted
       : `agent, pass ${pass}, ${id}`;
   return sentences(
     `[${kind}; ${source}] ${text}`,
-    rationale && `Because: ${rationale}`,
-    evidence && `Evidence: ${evidence}`,
-    retracted?.why && `Retracted because: ${retracted.why}`,
+    rationale && `(Because: ${rationale})`,
+    evidence && `(Evidence: ${evidence})`,
+    retracted?.why && `(Retracted because: ${retracted.why})`,
   );
 }
 
@@ -180,7 +180,7 @@ function situation({ opening, timeLeft, forgottenNotes }: Brief): string {
       resumed && checkpointLine({ ...opening, where: { ...opening.where, webUrl: undefined } }),
     ),
     opening.restored.length > 0 &&
-      'The restored files are in the workspace as uncommitted changes. Read them first (`git status`, `git diff`), and commit them with your own work.',
+      'The restored files are in the workspace as uncommitted changes. Read them first (`git status`, `git diff`), and commit them with your own work. Do not leave them in a stash.',
     resumed &&
       'That work is partial and unreviewed. No earlier claim counts: completion must be earned again in this pass.',
     sentences(

@@ -18,6 +18,8 @@ export interface Closing {
   snapshot?: Located & { files: string[] };
   unsettled: string[];
   hasSettledSnapshot: boolean;
+  /** The stash or local branch that was saved in place of the workspace. */
+  takenFrom?: string;
   omissions: Omission[];
   publication?: { branch: string; commit: string; pullRequest?: number };
   size?: { files: number; added: number; removed: number };
@@ -48,7 +50,7 @@ export function resultLine(opening: Opening, closing: Closing): string {
     case 'published':
       return `**The work is on ${place}.** No gate ran, so nothing says that it is complete.`;
     case 'kept':
-      return `**The pass ended, and ${savedState(opening, closing)}:** ${size ? 'the gate opened, but the work' : 'it'} was not seen on ${code(opening.target)} or an open pull request.`;
+      return `**The pass ended, and ${savedState(opening, closing)}:** ${size ? 'the gate opened, but the work' : 'it'} was not seen on ${code(opening.target)} or ${opening.where.webUrl ? 'an open pull request' : 'any other branch'}.`;
     case 'nothing-to-do':
       return '**The pass ended with no change.**';
     case 'unfinished': {
@@ -81,16 +83,21 @@ export function closingAdvice(opening: Opening, closing: Closing): Part {
   let step = capitalised(goOn);
   if (unsaved) step = `Mend that cause, then ${again}.`;
   else if (awaiting[0]) step = `Read ${codeList(awaiting)} in the saved work, ${approve}, then ${again}.`;
-  else if (ending === 'kept') step = `Nothing, if a later job publishes it. Otherwise ${goOn}`;
+  else if (ending === 'kept')
+    step =
+      opening.where.kind === 'shell'
+        ? `Push it to a branch, or ${goOn}`
+        : `Nothing, if a later job publishes it. Otherwise ${goOn}`;
   return `**Next:** ${sentences(stopped, step)}`;
 }
 
 /** What a reviewer must not miss. */
 export function closingCaveats(opening: Opening, closing: Closing): string[] {
-  const { unsettled, hasSettledSnapshot, partialHeads, testsChanged, stayed, snapshot } = closing;
+  const { unsettled, hasSettledSnapshot, partialHeads, testsChanged, stayed, snapshot, takenFrom } = closing;
   const fallback = hasSettledSnapshot ? ' A resume takes the last settled one.' : '';
   return [
     ...(unsettled[0] && snapshot ? [`The last snapshot is unsettled: ${unsettled.join('; ')}.${fallback}`] : []),
+    ...(takenFrom && snapshot ? [`The saved work is from ${code(takenFrom)}, where the agent had put it aside.`] : []),
     ...partialHeads.map(({ missing, ...head }) =>
       sentences(
         `Do not merge ${locate(opening, head)}:`,

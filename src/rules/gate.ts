@@ -66,7 +66,7 @@ export interface WorkFacts {
 
 const HOW_TO_CLAIM =
   'the agent did not run `checkpoint done` in this pass. Give it the briefing as its prompt and let it run the ' +
-  'command (for Claude Code: `--allowedTools "Bash(checkpoint:*)"`), or set `require-claim: false`';
+  'command (for Claude Code: `--allowedTools "Bash(checkpoint:*)"`), or set `require-claim` to `false`';
 
 /** The rows that need no look at the workspace. */
 export function judgeAgent(agent: AgentFacts, claim: Claim | undefined, policy: GatePolicy): Closed | undefined {

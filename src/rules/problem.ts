@@ -6,7 +6,7 @@ export const EXIT_CODES = {
   usage: { code: 2, meaning: 'A flag, argument or text was refused. Nothing was changed.' },
   stopped: { code: 3, meaning: 'The verdict is `stop`. The agent did not run.' },
   unsaved: { code: 4, meaning: 'Work could not be saved.' },
-  noPass: { code: 5, meaning: 'The command needs a started pass, and there is none.' },
+  noPass: { code: 5, meaning: 'The command needs a started pass, and there is none. `gate` reports that as closed.' },
   running: { code: 10, meaning: 'The task is already running.' },
   alreadyDone: { code: 11, meaning: 'The task or effect is already done. Do not repeat it.' },
   needsRetry: { code: 12, meaning: 'The task failed, was interrupted or was dropped. Use `task retry`.' },

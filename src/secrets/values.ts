@@ -5,7 +5,8 @@ export const SHORTEST_SECRET = 4;
 
 const SECRET_VARIABLE =
   /(TOKEN|SECRET(KEY)?|PASSWORD|PASSWD|PASSPHRASE|APIKEY|(^|_)(CREDENTIALS?|KEY|PAT|AUTH))(_|$)|((^|_|SSH)PASS|_PWD|WEBHOOK(_URL)?)$/i;
-const POINTS_AT_SECRET = /_(FILE|PATH|DIR|URL|URI|SOCK|NAME|TYPE|METHOD|ID|\d+)$|^CACHE_|_CACHE_/i;
+const POINTS_AT_SECRET =
+  /_(FILE|PATH|DIR|URL|URI|SOCK|NAME|TYPE|METHOD|HOST|DOMAIN|ENDPOINT|ISSUER|PROVIDER|ID|\d+)$|^CACHE_|_CACHE_/i;
 
 export function passwordIn(url: string): string[] {
   return /^[a-z][\w+.-]*:\/\/[^\s/:@]*:([^\s/@]{8,})@/i.exec(url)?.slice(1) ?? [];

@@ -35,7 +35,8 @@ export function validate(file: string, flags: { parent?: string; json?: boolean 
   const [errors, warnings] = [validation.errors.slice(0, MOST_SHOWN), validation.warnings.slice(0, MOST_SHOWN)];
   const lines = (level: string, findings: Finding[]): string[] =>
     findings.map(({ code: rule, path, message }) => oneLine(`${level} ${rule}${path && ` at ${path}`}: ${message}`));
-  const text = [HEADLINES[validation.result], ...lines('error', errors), ...lines('warning', warnings)].join('\n');
+  const headline = errors[0]?.code === 'file' ? 'The file could not be read.' : HEADLINES[validation.result];
+  const text = [headline, ...lines('error', errors), ...lines('warning', warnings)].join('\n');
   print(flags.json, { result: validation.result, errors, warnings }, text);
   if (validation.result !== 'valid') exitWith('failed');
   return Promise.resolve();
