@@ -15,7 +15,6 @@ export const BARE_ENVIRONMENT = {
   GIT_CONFIG_NOSYSTEM: '1',
   GIT_TERMINAL_PROMPT: '0',
   LC_ALL: 'C',
-  ...(process.env.NODE_COMPILE_CACHE && { NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE }),
 };
 
 /** For git calls that stay on disk. It blocks, so it must not talk to the stand-in, which runs in this process. */
