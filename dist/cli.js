@@ -23,10 +23,10 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var import_chunk_INWCRANT = require("./chunks/chunk-INWCRANT.js");
-var import_chunk_NZLUSZ7U = require("./chunks/chunk-NZLUSZ7U.js");
+var import_chunk_W65OJZJ5 = require("./chunks/chunk-W65OJZJ5.js");
 var import_chunk_56VMOPZO = require("./chunks/chunk-56VMOPZO.js");
 var import_chunk_NVTWBDVJ = require("./chunks/chunk-NVTWBDVJ.js");
-var import_chunk_XOLZV4AX = require("./chunks/chunk-XOLZV4AX.js");
+var import_chunk_UYB2T5AI = require("./chunks/chunk-UYB2T5AI.js");
 var import_chunk_5N2WHEHC = require("./chunks/chunk-5N2WHEHC.js");
 var import_chunk_MWSIULRZ = require("./chunks/chunk-MWSIULRZ.js");
 var import_chunk_JJCWHPES = require("./chunks/chunk-JJCWHPES.js");
@@ -46,9 +46,9 @@ var package_default = { "version": "1.0.0", "description": "Save a coding agent'
 function lazily(load, name) {
   return async (...args) => (await load())[name](...args);
 }
-var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-76N7RNCI.js")));
-var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-5YZH5HCS.js")));
-var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-YMQWMEYD.js")));
+var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-66IMVPZM.js")));
+var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-AFCGMM7O.js")));
+var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-UECEWKOG.js")));
 function define(program, name, description, ...examples) {
   const lines = examples.map((example) => `  checkpoint ${name} ${example}`.trimEnd());
   return program.command(name).description(description).addHelpText("after", `
@@ -161,13 +161,13 @@ function addMaintainerCommands(program) {
       "Check an OpenCheckpoint 0.1 document. Valid does not mean safe to resume.",
       "task.ocp.json --parent earlier.ocp.json"
     )
-  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => Promise.resolve().then(() => __toESM(require("./chunks/validate-F2AHUABF.js"))), "validate"));
+  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => Promise.resolve().then(() => __toESM(require("./chunks/validate-3U5E5VNG.js"))), "validate"));
 }
 function createProgram() {
   const exitCodes = Object.values(import_chunk_KDZJPWEZ.EXIT_CODES).map(({ code, meaning }) => `  ${String(code).padEnd(4)} ${meaning}`);
   const program = new import_chunk_INWCRANT.Command("checkpoint").description(package_default.description).version(package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help for the usage and examples.").configureOutput({
     writeErr: (text) => {
-      import_chunk_NZLUSZ7U.services.log.progress(text.trimEnd());
+      import_chunk_W65OJZJ5.services.log.progress(text.trimEnd());
     }
   }).addHelpText(
     "after",
@@ -194,10 +194,10 @@ for (const stream of [process.stdout, process.stderr]) {
     await createProgram().parseAsync();
   } catch (error) {
     if (error instanceof import_chunk_INWCRANT.CommanderError) {
-      (0, import_chunk_NZLUSZ7U.exitWith)(error.exitCode === 0 ? "ok" : "usage");
+      (0, import_chunk_W65OJZJ5.exitWith)(error.exitCode === 0 ? "ok" : "usage");
     } else {
-      import_chunk_NZLUSZ7U.services.log.error((0, import_chunk_KDZJPWEZ.explain)(error));
-      (0, import_chunk_NZLUSZ7U.exitWith)(error instanceof import_chunk_KDZJPWEZ.Problem ? error.exit : "failed");
+      import_chunk_W65OJZJ5.services.log.error((0, import_chunk_KDZJPWEZ.explain)(error));
+      (0, import_chunk_W65OJZJ5.exitWith)(error instanceof import_chunk_KDZJPWEZ.Problem ? error.exit : "failed");
     }
   }
 });

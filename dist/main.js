@@ -21,10 +21,10 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_37QEO5KP = require("./chunks/chunk-37QEO5KP.js");
+var import_chunk_A6QP75LF = require("./chunks/chunk-A6QP75LF.js");
 var import_chunk_56VMOPZO = require("./chunks/chunk-56VMOPZO.js");
 var import_chunk_NVTWBDVJ = require("./chunks/chunk-NVTWBDVJ.js");
-var import_chunk_XOLZV4AX = require("./chunks/chunk-XOLZV4AX.js");
+var import_chunk_UYB2T5AI = require("./chunks/chunk-UYB2T5AI.js");
 var import_chunk_W6XFSCTM = require("./chunks/chunk-W6XFSCTM.js");
 var import_chunk_OZZOB67Y = require("./chunks/chunk-OZZOB67Y.js");
 var import_chunk_KXZH6EJT = require("./chunks/chunk-KXZH6EJT.js");
@@ -37,14 +37,14 @@ var import_chunk_VZLCVOUE = require("./chunks/chunk-VZLCVOUE.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var import_node_path = require("node:path");
 var MODES = {
-  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-KLVLVFL4.js")))).startStep,
-  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-AMWMY6SD.js")))).gateStep,
-  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-PNOPGGWS.js")))).guardStep,
-  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-NRRGPYHZ.js")))).sweepStep
+  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-HWAP32A2.js")))).startStep,
+  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-S4YBJPH5.js")))).gateStep,
+  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-SHVPVH74.js")))).guardStep,
+  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-4EA3BWZK.js")))).sweepStep
 };
-(0, import_chunk_37QEO5KP.runStep)(async () => {
-  (0, import_chunk_37QEO5KP.setOutputs)({ complete: false, "can-resolve-threads": false, threads: "[]" });
-  const inputs = (0, import_chunk_NVTWBDVJ.parseInputs)((name) => (0, import_chunk_37QEO5KP.getInput)(name));
+(0, import_chunk_A6QP75LF.runStep)(async () => {
+  (0, import_chunk_A6QP75LF.setOutputs)({ complete: false, "can-resolve-threads": false, threads: "[]" });
+  const inputs = (0, import_chunk_NVTWBDVJ.parseInputs)((name) => (0, import_chunk_A6QP75LF.getInput)(name));
   const path = (0, import_node_path.resolve)((0, import_chunk_56VMOPZO.variable)("GITHUB_WORKSPACE") ?? ".", inputs.path);
   await (await MODES[inputs.mode]())({ ...inputs, path });
 });

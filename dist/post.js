@@ -25,12 +25,12 @@ var import_chunk_PPH5VYZG = require("./chunks/chunk-PPH5VYZG.js");
 var import_chunk_MXU7PDKV = require("./chunks/chunk-MXU7PDKV.js");
 var import_chunk_ZRDQ4DAS = require("./chunks/chunk-ZRDQ4DAS.js");
 var import_chunk_POFE7AYU = require("./chunks/chunk-POFE7AYU.js");
-var import_chunk_37QEO5KP = require("./chunks/chunk-37QEO5KP.js");
+var import_chunk_A6QP75LF = require("./chunks/chunk-A6QP75LF.js");
 var import_chunk_HTCRBXBY = require("./chunks/chunk-HTCRBXBY.js");
 var import_chunk_HS3COY7H = require("./chunks/chunk-HS3COY7H.js");
 var import_chunk_W62C55AJ = require("./chunks/chunk-W62C55AJ.js");
 var import_chunk_NVTWBDVJ = require("./chunks/chunk-NVTWBDVJ.js");
-var import_chunk_XOLZV4AX = require("./chunks/chunk-XOLZV4AX.js");
+var import_chunk_UYB2T5AI = require("./chunks/chunk-UYB2T5AI.js");
 var import_chunk_W6XFSCTM = require("./chunks/chunk-W6XFSCTM.js");
 var import_chunk_OZZOB67Y = require("./chunks/chunk-OZZOB67Y.js");
 var import_chunk_KXZH6EJT = require("./chunks/chunk-KXZH6EJT.js");
@@ -42,28 +42,28 @@ var import_chunk_6BE4TUKZ = require("./chunks/chunk-6BE4TUKZ.js");
 var import_chunk_22ZTVYGA = require("./chunks/chunk-22ZTVYGA.js");
 var import_chunk_VZLCVOUE = require("./chunks/chunk-VZLCVOUE.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
-(0, import_chunk_37QEO5KP.runStep)(async () => {
-  const folder = (0, import_chunk_37QEO5KP.getState)("pass");
+(0, import_chunk_A6QP75LF.runStep)(async () => {
+  const folder = (0, import_chunk_A6QP75LF.getState)("pass");
   if (!folder) return;
-  const { log } = import_chunk_37QEO5KP.services;
+  const { log } = import_chunk_A6QP75LF.services;
   const [{ finish }, { joinPass }, { openPass }] = await Promise.all([
-    Promise.resolve().then(() => __toESM(require("./chunks/finish-4HYIGIPN.js"))),
-    Promise.resolve().then(() => __toESM(require("./chunks/bench-TAS3BBU3.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/finish-SL2RJXXD.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/bench-NEGWXGPQ.js"))),
     Promise.resolve().then(() => __toESM(require("./chunks/record-DUPBHBLG.js")))
   ]);
   let session;
   try {
-    session = joinPass(openPass(folder), import_chunk_37QEO5KP.services, "hurried", (0, import_chunk_37QEO5KP.getInput)("token"));
+    session = joinPass(openPass(folder), import_chunk_A6QP75LF.services, "hurried", (0, import_chunk_A6QP75LF.getInput)("token"));
   } catch (error) {
     const cause = error instanceof import_chunk_KDZJPWEZ.Problem && error.exit === "noPass" ? "A step removed it from RUNNER_TEMP." : (0, import_chunk_KDZJPWEZ.explain)(error);
     throw new import_chunk_KDZJPWEZ.Problem(`The pass's state is unreadable, so work since the last snapshot could not be saved. ${cause}`);
   }
   const outcome = await log.attempt(
     "read `outcome`",
-    () => (0, import_chunk_NVTWBDVJ.parseInput)("outcome", (0, import_chunk_37QEO5KP.getInput)("outcome")) ?? "success"
+    () => (0, import_chunk_NVTWBDVJ.parseInput)("outcome", (0, import_chunk_A6QP75LF.getInput)("outcome")) ?? "success"
   );
   const { notice, remark, failure } = await finish(session, outcome ?? "failure");
   log.info((0, import_chunk_PPH5VYZG.plainNotice)((0, import_chunk_POFE7AYU.paragraphs)(notice, remark)));
-  await (0, import_chunk_37QEO5KP.summarise)((0, import_chunk_POFE7AYU.paragraphs)(notice, remark));
+  await (0, import_chunk_A6QP75LF.summarise)((0, import_chunk_POFE7AYU.paragraphs)(notice, remark));
   if (failure) throw failure;
 });

@@ -1,7 +1,7 @@
 'use strict';
-var import_chunk_ITQ57DYB = require("./chunks/chunk-ITQ57DYB.js");
-var import_chunk_KWEPJG5I = require("./chunks/chunk-KWEPJG5I.js");
-var import_chunk_CCB5VGUG = require("./chunks/chunk-CCB5VGUG.js");
+var import_chunk_SW3OUC26 = require("./chunks/chunk-SW3OUC26.js");
+var import_chunk_TGFOTYJL = require("./chunks/chunk-TGFOTYJL.js");
+var import_chunk_JKUTDIYP = require("./chunks/chunk-JKUTDIYP.js");
 var import_chunk_SYJEAO6F = require("./chunks/chunk-SYJEAO6F.js");
 var import_chunk_F7GVS53P = require("./chunks/chunk-F7GVS53P.js");
 var import_chunk_FUGPQEZ7 = require("./chunks/chunk-FUGPQEZ7.js");
@@ -35,7 +35,7 @@ var write = (text) => void process.stderr.write(`${text}
 var log = new import_chunk_OZZOB67Y.Log({ info: write, progress: write, warning: write, error: write });
 (0, import_chunk_W6XFSCTM.runProcess)(async () => {
   try {
-    await (0, import_chunk_ITQ57DYB.watch)((0, import_chunk_MWSIULRZ.openPass)(process.argv[2]), { log });
+    await (0, import_chunk_SW3OUC26.watch)((0, import_chunk_MWSIULRZ.openPass)(process.argv[2]), { log });
   } catch (error) {
     log.error((0, import_chunk_KDZJPWEZ.explain)(error));
     process.exitCode = 1;

@@ -97,6 +97,11 @@ export class Client {
     });
   }
 
+  /** Loads the client ahead of its first request, which reports any failure to. */
+  async load(): Promise<void> {
+    await Promise.allSettled([(this.octokit ??= this.connect())]);
+  }
+
   private async exchange<T>({ needs, reply, once }: Request<T>, send: Send): Promise<{ value: T; more: boolean }> {
     const octokit = await (this.octokit ??= this.connect());
     const { owner, repo } = this.address;

@@ -59,17 +59,20 @@ export async function conclude(session: Session, outcome: Outcome): Promise<{ cl
     const toSave = seal ? await sealedAndLater(session, seal) : work;
     snapshot = await saveWork(session, toSave, 'last', ending).catch(unsaved);
   }
-  if (work && !endedWell) traced = await trace(session, work, false);
 
   const publication = isOut ? traced?.publication : undefined;
   const liveHead = ending === 'complete' && publication?.branch === pass.target ? publication.commit : undefined;
+  const traceAndMark = async (): Promise<void> => {
+    if (work && !endedWell) traced = await trace(session, work, false);
+    await markHeads(session, work?.unsettled[0] ? 'unfinished' : ending, traced?.heads ?? [], publication);
+  };
   const [stayed, threads] = await Promise.all([
     work && publication
       ? retirePublished(session, { ending, work, seal, publication })
       : retireResumed(session, snapshot),
     settleThreads(session, ending === 'unfinished' ? undefined : seal, liveHead),
     ending === 'unfinished' && removeTriggerLabel(session),
-    markHeads(session, work?.unsettled[0] ? 'unfinished' : ending, traced?.heads ?? [], publication),
+    traceAndMark(),
   ]);
 
   const awaiting = pathsOf(approvals.filter(({ state }) => state === 'awaiting'));

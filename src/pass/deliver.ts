@@ -79,7 +79,8 @@ export async function deliver(session: Session, draft: Draft, saver: SaverState)
     saver.attempted = [...earlier, snapshot];
     files.saver.write(saver);
     try {
-      await remote.push(snapshot.commit, snapshot.branch);
+      // The last snapshot is followed by the notice, whose client can load while git is busy.
+      await Promise.all([remote.push(snapshot.commit, snapshot.branch), draft.ending && session.forge?.api.load()]);
       return confirm(session, saver, snapshot);
     } catch (error) {
       if (!(error instanceof GitError) || round === MOST_ROUNDS) throw error;

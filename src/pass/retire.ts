@@ -8,11 +8,11 @@ import type { Branch } from './record.ts';
  * its agent's commits, which count as the pipeline's if they have the marker's author or a bot's.
  */
 async function holdsOnlyOurCommits(
-  { history }: RemoteBench,
+  { history, store }: RemoteBench,
   { branch, commit }: Branch,
   targetTip: string,
 ): Promise<boolean> {
-  const tip = (await history.describe([commit])).get(commit);
+  const tip = (await (store.scratch.has(commit) ? store.commits([commit]) : history.describe([commit]))).get(commit);
   if (!tip || !markerName(tip.subject)) return false;
   if (isCheckpointBranch(branch)) return tip.committer === SAVER.email;
   return (await history.range(targetTip, commit)).every(

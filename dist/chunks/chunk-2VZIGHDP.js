@@ -23,16 +23,16 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_EVM3K7VL = require("./chunk-EVM3K7VL.js");
 var import_chunk_WOE6BVD4 = require("./chunk-WOE6BVD4.js");
-var import_chunk_FWTM65MB = require("./chunk-FWTM65MB.js");
+var import_chunk_CSS7F6BF = require("./chunk-CSS7F6BF.js");
 var import_chunk_MNPYDOTI = require("./chunk-MNPYDOTI.js");
 var import_chunk_KUDW73VM = require("./chunk-KUDW73VM.js");
-var import_chunk_P7XTHVK5 = require("./chunk-P7XTHVK5.js");
+var import_chunk_5TGRG7V3 = require("./chunk-5TGRG7V3.js");
 var import_chunk_ETA7DPE5 = require("./chunk-ETA7DPE5.js");
 var import_chunk_OFWQW6VU = require("./chunk-OFWQW6VU.js");
 var import_chunk_PPH5VYZG = require("./chunk-PPH5VYZG.js");
 var import_chunk_ZRDQ4DAS = require("./chunk-ZRDQ4DAS.js");
-var import_chunk_ITQ57DYB = require("./chunk-ITQ57DYB.js");
-var import_chunk_CCB5VGUG = require("./chunk-CCB5VGUG.js");
+var import_chunk_SW3OUC26 = require("./chunk-SW3OUC26.js");
+var import_chunk_JKUTDIYP = require("./chunk-JKUTDIYP.js");
 var import_chunk_ZHVP3G3L = require("./chunk-ZHVP3G3L.js");
 var import_chunk_DNTL4JEI = require("./chunk-DNTL4JEI.js");
 var import_chunk_J6RWSX4Y = require("./chunk-J6RWSX4Y.js");
@@ -108,7 +108,7 @@ async function retireAll(session, earlier, own = []) {
   const targetTip = new Map(session.pass.start.heads).get(session.pass.target) ?? session.pass.start.base;
   const stayed = [];
   for (const checkpoint of [...earlier, ...own]) {
-    const why = await (0, import_chunk_FWTM65MB.retire)(session, checkpoint, { targetTip, ownSnapshot: own.includes(checkpoint) }).catch(
+    const why = await (0, import_chunk_CSS7F6BF.retire)(session, checkpoint, { targetTip, ownSnapshot: own.includes(checkpoint) }).catch(
       (error) => {
         session.log.warn(`Could not delete a checkpoint: ${(0, import_chunk_KDZJPWEZ.explain)(error)}.`);
         return "it could not be deleted";
@@ -141,7 +141,7 @@ async function retirePublished(session, { ending, work, seal, publication }) {
   await log.attempt("compare the work with what was restored", () => warnOfDropped(session, work));
   const found = await log.attempt("find this pass's checkpoint", async () => ({
     own: await ownCheckpoint(session),
-    later: seal ? (0, import_chunk_DNTL4JEI.pathsOf)(await (0, import_chunk_CCB5VGUG.laterAndUnpublished)(session, seal, publication.commit)) : []
+    later: seal ? (0, import_chunk_DNTL4JEI.pathsOf)(await (0, import_chunk_JKUTDIYP.laterAndUnpublished)(session, seal, publication.commit)) : []
   }));
   if (!found?.later[0]) return retireAll(session, earlier, found?.own);
   const why = `it holds unpublished edits from after the gate, to ${(0, import_chunk_KDZJPWEZ.codeList)(found.later)}`;
@@ -158,7 +158,7 @@ async function undoneOnlyHere(session, work, own, tip) {
   const [touched, merge] = await Promise.all([store.pathsChangedBy(pushed), store.merge(pushed[0].id, tip, work.tree)]);
   const notWork = (0, import_chunk_DNTL4JEI.byPath)(pass.start.dirt.changes);
   const omissions = [...work.omissions, ...pass.start.dirt.omissions];
-  const isWork = (path) => !notWork.has(path) && !(pass.pull && (0, import_chunk_CCB5VGUG.mayBeSwapped)(path)) && !omissions.some((omission) => (0, import_chunk_W62C55AJ.covers)(omission, path));
+  const isWork = (path) => !notWork.has(path) && !(pass.pull && (0, import_chunk_JKUTDIYP.mayBeSwapped)(path)) && !omissions.some((omission) => (0, import_chunk_W62C55AJ.covers)(omission, path));
   const differing = (0, import_chunk_DNTL4JEI.pathsOf)([...merge.conflicts, ...await store.diff(tip, merge.tree)]);
   return differing.filter((path) => touched.has(path) && isWork(path));
 }
@@ -235,8 +235,8 @@ async function conclude(session, outcome) {
   const journal = await (0, import_chunk_ETA7DPE5.readJournal)(session);
   const approvals = (0, import_chunk_ETA7DPE5.approvalsNow)(pass, journal);
   let failure;
-  const unsaved = (error) => void (failure = (0, import_chunk_CCB5VGUG.notSaved)(session, error));
-  const work = seal?.work ?? await (0, import_chunk_CCB5VGUG.look)(session, true).then((seen) => (0, import_chunk_CCB5VGUG.workToSave)(session, seen, !gate && !(0, import_chunk_ZHVP3G3L.agentFailure)(agent))).catch(unsaved);
+  const unsaved = (error) => void (failure = (0, import_chunk_JKUTDIYP.notSaved)(session, error));
+  const work = seal?.work ?? await (0, import_chunk_JKUTDIYP.look)(session, true).then((seen) => (0, import_chunk_JKUTDIYP.workToSave)(session, seen, !gate && !(0, import_chunk_ZHVP3G3L.agentFailure)(agent))).catch(unsaved);
   const stopped = (0, import_chunk_ZHVP3G3L.agentFailure)(agent) ?? (work ? void 0 : "the workspace could not be read");
   const endedWell = !stopped && gate?.open !== false;
   let traced = work && endedWell ? await traceSuccess(session, work, seal !== void 0) : void 0;
@@ -252,17 +252,20 @@ async function conclude(session, outcome) {
   const isOut = ending === "complete" || ending === "published";
   let snapshot;
   if (work && !isOut) {
-    const toSave = seal ? await (0, import_chunk_CCB5VGUG.sealedAndLater)(session, seal) : work;
-    snapshot = await (0, import_chunk_CCB5VGUG.saveWork)(session, toSave, "last", ending).catch(unsaved);
+    const toSave = seal ? await (0, import_chunk_JKUTDIYP.sealedAndLater)(session, seal) : work;
+    snapshot = await (0, import_chunk_JKUTDIYP.saveWork)(session, toSave, "last", ending).catch(unsaved);
   }
-  if (work && !endedWell) traced = await trace(session, work, false);
   const publication = isOut ? traced?.publication : void 0;
   const liveHead = ending === "complete" && publication?.branch === pass.target ? publication.commit : void 0;
+  const traceAndMark = async () => {
+    if (work && !endedWell) traced = await trace(session, work, false);
+    await markHeads(session, work?.unsettled[0] ? "unfinished" : ending, traced?.heads ?? [], publication);
+  };
   const [stayed, threads] = await Promise.all([
     work && publication ? retirePublished(session, { ending, work, seal, publication }) : retireResumed(session, snapshot),
     (0, import_chunk_EVM3K7VL.settleThreads)(session, ending === "unfinished" ? void 0 : seal, liveHead),
     ending === "unfinished" && removeTriggerLabel(session),
-    markHeads(session, work?.unsettled[0] ? "unfinished" : ending, traced?.heads ?? [], publication)
+    traceAndMark()
   ]);
   const awaiting = (0, import_chunk_DNTL4JEI.pathsOf)(approvals.filter(({ state }) => state === "awaiting"));
   const saver = (0, import_chunk_MWSIULRZ.readSaver)(files);
@@ -287,7 +290,7 @@ async function conclude(session, outcome) {
     unsettled: work?.unsettled ?? [],
     takenFrom: work?.takenFrom,
     hasSettledSnapshot: saver.lastSettled !== void 0,
-    omissions: snapshot?.omissions ?? (work && isOut ? (0, import_chunk_W62C55AJ.missingWork)((0, import_chunk_CCB5VGUG.stillMissing)(session, work)) : work?.omissions ?? []),
+    omissions: snapshot?.omissions ?? (work && isOut ? (0, import_chunk_W62C55AJ.missingWork)((0, import_chunk_JKUTDIYP.stillMissing)(session, work)) : work?.omissions ?? []),
     publication,
     size: seal?.size,
     testsChanged: seal && (0, import_chunk_MNPYDOTI.currentClaim)(session)?.testsChanged,
@@ -303,10 +306,10 @@ async function conclude(session, outcome) {
 }
 async function quiesce(session) {
   const run = session.files.run.read();
-  (0, import_chunk_ITQ57DYB.reportWatchdog)(session, session.log);
+  (0, import_chunk_SW3OUC26.reportWatchdog)(session, session.log);
   const outside = run && run.runner.pid !== process.pid && run.mark !== process.env.CHECKPOINT_RUN ? run : void 0;
   if (outside?.agent) (0, import_chunk_J6RWSX4Y.kill)(outside.runner);
-  await Promise.all([(0, import_chunk_ITQ57DYB.stopWatchdog)(session), outside?.agent && (0, import_chunk_J6RWSX4Y.endGroup)(outside.agent, import_chunk_KXZH6EJT.SECOND, outside.mark)]);
+  await Promise.all([(0, import_chunk_SW3OUC26.stopWatchdog)(session), outside?.agent && (0, import_chunk_J6RWSX4Y.endGroup)(outside.agent, import_chunk_KXZH6EJT.SECOND, outside.mark)]);
 }
 async function finish(session, outcome) {
   const { pass, files, log } = session;
@@ -315,14 +318,14 @@ async function finish(session, outcome) {
     for (const warning of files.notice.read()?.warnings ?? []) log.warnings.add(warning);
     await quiesce(session);
     const waiting = { most: 2 * import_chunk_KXZH6EJT.SECOND, then: "evict" };
-    const { closing, failure } = await (0, import_chunk_CCB5VGUG.asSaver)(session, () => conclude(session, outcome), waiting);
+    const { closing, failure } = await (0, import_chunk_JKUTDIYP.asSaver)(session, () => conclude(session, outcome), waiting);
     const { ending } = closing;
     const used = ending === "unfinished" ? void 0 : (0, import_chunk_OFWQW6VU.nearMiss)(endedAt - pass.startedAt, pass.settings.budget);
     if (used) log.warn(`Near miss: this pass used ${used}% of its time. Consider a larger ${(0, import_chunk_KDZJPWEZ.code)("budget")}.`);
     const notice = (0, import_chunk_PPH5VYZG.renderNotice)(pass.opening, [...log.warnings], closing);
     const quiet = (ending === "published" || ending === "nothing-to-do") && !closing.stayed[0];
     const reopened = closing.threads.some((thread) => thread.reopened);
-    await (0, import_chunk_P7XTHVK5.notify)(session, notice, !quiet || reopened || failure !== void 0 || log.warnings.size > 0);
+    await (0, import_chunk_5TGRG7V3.notify)(session, notice, !quiet || reopened || failure !== void 0 || log.warnings.size > 0);
     return { ending, notice, failure, remark: await (0, import_chunk_KUDW73VM.keepDependencies)(session) };
   } finally {
     (0, import_chunk_JJCWHPES.remove)(files.folder);

@@ -21,13 +21,13 @@ __export(stdin_exports, {
   sweepStep: () => sweepStep
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_FWTM65MB = require("./chunk-FWTM65MB.js");
+var import_chunk_CSS7F6BF = require("./chunk-CSS7F6BF.js");
 var import_chunk_NUURS6NW = require("./chunk-NUURS6NW.js");
-var import_chunk_5TUWDFCM = require("./chunk-5TUWDFCM.js");
+var import_chunk_QMT6YM6J = require("./chunk-QMT6YM6J.js");
 var import_chunk_ZRDQ4DAS = require("./chunk-ZRDQ4DAS.js");
 var import_chunk_POFE7AYU = require("./chunk-POFE7AYU.js");
-var import_chunk_37QEO5KP = require("./chunk-37QEO5KP.js");
-var import_chunk_KWEPJG5I = require("./chunk-KWEPJG5I.js");
+var import_chunk_A6QP75LF = require("./chunk-A6QP75LF.js");
+var import_chunk_TGFOTYJL = require("./chunk-TGFOTYJL.js");
 var import_chunk_FUGPQEZ7 = require("./chunk-FUGPQEZ7.js");
 var import_chunk_DNTL4JEI = require("./chunk-DNTL4JEI.js");
 var import_chunk_J6RWSX4Y = require("./chunk-J6RWSX4Y.js");
@@ -36,7 +36,7 @@ var import_chunk_HS3COY7H = require("./chunk-HS3COY7H.js");
 var import_chunk_W62C55AJ = require("./chunk-W62C55AJ.js");
 var import_chunk_56VMOPZO = require("./chunk-56VMOPZO.js");
 var import_chunk_NVTWBDVJ = require("./chunk-NVTWBDVJ.js");
-var import_chunk_XOLZV4AX = require("./chunk-XOLZV4AX.js");
+var import_chunk_UYB2T5AI = require("./chunk-UYB2T5AI.js");
 var import_chunk_5N2WHEHC = require("./chunk-5N2WHEHC.js");
 var import_chunk_MWSIULRZ = require("./chunk-MWSIULRZ.js");
 var import_chunk_JJCWHPES = require("./chunk-JJCWHPES.js");
@@ -60,7 +60,7 @@ async function isClosed({ forge }, subject) {
   try {
     return (await (subject.kind === "pr" ? forge.pullRequest(subject.number) : forge.issue(subject).read())).state === "closed";
   } catch (error) {
-    if ((0, import_chunk_KWEPJG5I.hasStatus)(error, 404, 410)) return (0, import_chunk_KWEPJG5I.hasStatus)(error, 410);
+    if ((0, import_chunk_TGFOTYJL.hasStatus)(error, 404, 410)) return (0, import_chunk_TGFOTYJL.hasStatus)(error, 410);
     throw error;
   }
 }
@@ -83,8 +83,8 @@ async function sweepHeads(bench, heads, inputs) {
     try {
       const closed = states.get(subject.number) ?? isClosed(bench, subject);
       states.set(subject.number, closed);
-      const due = (0, import_chunk_FWTM65MB.whySwept)(await closed, age, inputs.retention);
-      const stays = due ? await (0, import_chunk_FWTM65MB.retire)(bench, { branch, commit }, { targetTip, dryRun: inputs["dry-run"] }) : "it is still wanted";
+      const due = (0, import_chunk_CSS7F6BF.whySwept)(await closed, age, inputs.retention);
+      const stays = due ? await (0, import_chunk_CSS7F6BF.retire)(bench, { branch, commit }, { targetTip, dryRun: inputs["dry-run"] }) : "it is still wanted";
       const why = stays ?? (due === "closed" ? "its issue is closed" : "it is past `retention`");
       rows.push({ branch, age, why, result: stays ? "kept" : inputs["dry-run"] ? "would delete" : "deleted" });
     } catch (error) {
@@ -94,13 +94,13 @@ async function sweepHeads(bench, heads, inputs) {
   return rows;
 }
 function sweep(place, inputs, services2) {
-  return (0, import_chunk_KWEPJG5I.withRemote)(place, services2, (bench, heads) => sweepHeads(bench, heads, inputs));
+  return (0, import_chunk_TGFOTYJL.withRemote)(place, services2, (bench, heads) => sweepHeads(bench, heads, inputs));
 }
 async function sweepStep(inputs) {
-  const rows = await sweep((0, import_chunk_5TUWDFCM.readRun)(inputs.token).place, inputs, import_chunk_37QEO5KP.services);
+  const rows = await sweep((0, import_chunk_QMT6YM6J.readRun)(inputs.token).place, inputs, import_chunk_A6QP75LF.services);
   const report = (0, import_chunk_NUURS6NW.renderSweep)(rows, inputs["dry-run"]);
-  import_chunk_37QEO5KP.services.log.info(report);
-  await (0, import_chunk_37QEO5KP.summarise)(report);
+  import_chunk_A6QP75LF.services.log.info(report);
+  await (0, import_chunk_A6QP75LF.summarise)(report);
   const failed = rows.filter(({ result }) => result === "failed");
   if (failed[0]) throw new import_chunk_KDZJPWEZ.Problem(`${(0, import_chunk_KDZJPWEZ.count)(failed.length, "checkpoint")} could not be swept: ${failed[0].why}.`);
 }

@@ -24,10 +24,10 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_NUURS6NW = require("./chunk-NUURS6NW.js");
-var import_chunk_GDXMPOF5 = require("./chunk-GDXMPOF5.js");
+var import_chunk_GAAIP4MQ = require("./chunk-GAAIP4MQ.js");
 var import_chunk_TKFTSPH4 = require("./chunk-TKFTSPH4.js");
 var import_chunk_H33RYUUR = require("./chunk-H33RYUUR.js");
-var import_chunk_773MXUGV = require("./chunk-773MXUGV.js");
+var import_chunk_DRNUKVKN = require("./chunk-DRNUKVKN.js");
 var import_chunk_OFWQW6VU = require("./chunk-OFWQW6VU.js");
 var import_chunk_O4SGYSGT = require("./chunk-O4SGYSGT.js");
 var import_chunk_5P3JAO7H = require("./chunk-5P3JAO7H.js");
@@ -36,7 +36,7 @@ var import_chunk_PPH5VYZG = require("./chunk-PPH5VYZG.js");
 var import_chunk_MXU7PDKV = require("./chunk-MXU7PDKV.js");
 var import_chunk_ZRDQ4DAS = require("./chunk-ZRDQ4DAS.js");
 var import_chunk_POFE7AYU = require("./chunk-POFE7AYU.js");
-var import_chunk_KWEPJG5I = require("./chunk-KWEPJG5I.js");
+var import_chunk_TGFOTYJL = require("./chunk-TGFOTYJL.js");
 var import_chunk_SYJEAO6F = require("./chunk-SYJEAO6F.js");
 var import_chunk_F7GVS53P = require("./chunk-F7GVS53P.js");
 var import_chunk_FUGPQEZ7 = require("./chunk-FUGPQEZ7.js");
@@ -49,10 +49,10 @@ var import_chunk_HTCRBXBY = require("./chunk-HTCRBXBY.js");
 var import_chunk_HS3COY7H = require("./chunk-HS3COY7H.js");
 var import_chunk_W62C55AJ = require("./chunk-W62C55AJ.js");
 var import_chunk_INWCRANT = require("./chunk-INWCRANT.js");
-var import_chunk_NZLUSZ7U = require("./chunk-NZLUSZ7U.js");
+var import_chunk_W65OJZJ5 = require("./chunk-W65OJZJ5.js");
 var import_chunk_56VMOPZO = require("./chunk-56VMOPZO.js");
 var import_chunk_NVTWBDVJ = require("./chunk-NVTWBDVJ.js");
-var import_chunk_XOLZV4AX = require("./chunk-XOLZV4AX.js");
+var import_chunk_UYB2T5AI = require("./chunk-UYB2T5AI.js");
 var import_chunk_5N2WHEHC = require("./chunk-5N2WHEHC.js");
 var import_chunk_MWSIULRZ = require("./chunk-MWSIULRZ.js");
 var import_chunk_JJCWHPES = require("./chunk-JJCWHPES.js");
@@ -72,7 +72,7 @@ var import_chunk_KIZ6KU7F = require("./chunk-KIZ6KU7F.js");
 var import_node_path = require("node:path");
 function list(arrival, services2) {
   return (0, import_chunk_5N2WHEHC.withStateFolder)(async (folder) => {
-    const { bench, found } = await (0, import_chunk_KWEPJG5I.arrive)(arrival, folder, services2);
+    const { bench, found } = await (0, import_chunk_TGFOTYJL.arrive)(arrival, folder, services2);
     bench.store.adopt(found.head);
     const checkpoints = await (0, import_chunk_O4SGYSGT.discover)(bench.store, await bench.remote.heads(), () => true);
     return checkpoints.map(({ branch, tip, name, subject, savedAt, manifest, file, editedByHand }) => {
@@ -85,14 +85,14 @@ function list(arrival, services2) {
 }
 function inspect(request2, services2) {
   return (0, import_chunk_5N2WHEHC.withStateFolder)(async (folder) => {
-    const arrived = await (0, import_chunk_KWEPJG5I.arrive)(request2, folder, services2);
-    const evaluation = await (0, import_chunk_773MXUGV.evaluate)(arrived, request2);
-    return (0, import_chunk_773MXUGV.openingOf)(arrived.bench, request2.inputs, evaluation, (0, import_chunk_773MXUGV.planOf)(arrived.bench, evaluation));
+    const arrived = await (0, import_chunk_TGFOTYJL.arrive)(request2, folder, services2);
+    const evaluation = await (0, import_chunk_DRNUKVKN.evaluate)(arrived, request2);
+    return (0, import_chunk_DRNUKVKN.openingOf)(arrived.bench, request2.inputs, evaluation, (0, import_chunk_DRNUKVKN.planOf)(arrived.bench, evaluation));
   });
 }
 function restoreByHand(arrival, which, services2) {
   return (0, import_chunk_5N2WHEHC.withStateFolder)(async (folder) => {
-    const { bench, found } = await (0, import_chunk_KWEPJG5I.arrive)(arrival, folder, services2);
+    const { bench, found } = await (0, import_chunk_TGFOTYJL.arrive)(arrival, folder, services2);
     const { store, remote, worktree } = bench;
     const { name, target } = arrival.inputs;
     store.adopt(found.head);
@@ -143,18 +143,18 @@ function restoreByHand(arrival, which, services2) {
   });
 }
 function request(flags) {
-  const parsed = (0, import_chunk_GDXMPOF5.shellRequest)(flags);
-  import_chunk_NZLUSZ7U.services.log.progress("Reading the remote\u2026");
+  const parsed = (0, import_chunk_GAAIP4MQ.shellRequest)(flags);
+  import_chunk_W65OJZJ5.services.log.progress("Reading the remote\u2026");
   return parsed;
 }
 async function list2(flags) {
-  const checkpoints = await list(request(flags), import_chunk_NZLUSZ7U.services);
-  (0, import_chunk_NZLUSZ7U.print)(flags.json, checkpoints, (0, import_chunk_NUURS6NW.renderList)(checkpoints, Date.now()));
+  const checkpoints = await list(request(flags), import_chunk_W65OJZJ5.services);
+  (0, import_chunk_W65OJZJ5.print)(flags.json, checkpoints, (0, import_chunk_NUURS6NW.renderList)(checkpoints, Date.now()));
 }
 async function inspect2(issue, flags) {
-  const opening = await inspect(request({ ...flags, issue }), import_chunk_NZLUSZ7U.services);
+  const opening = await inspect(request({ ...flags, issue }), import_chunk_W65OJZJ5.services);
   const { branch = null, commit = null } = opening.checkpoint ?? {};
-  (0, import_chunk_NZLUSZ7U.print)(
+  (0, import_chunk_W65OJZJ5.print)(
     flags.json,
     { ...opening.verdict, branch, commit, files: opening.restored },
     (0, import_chunk_PPH5VYZG.plainNotice)((0, import_chunk_NUURS6NW.renderInspection)(opening))
@@ -163,7 +163,7 @@ async function inspect2(issue, flags) {
 async function restore(typed, flags) {
   const isBranch = /\/(issue|pr)-\d+-/.test(typed);
   const which = isBranch ? typed.replace(/^(refs\/heads|origin)\//, "") : (0, import_chunk_NVTWBDVJ.parseInput)("issue", typed)?.number ?? typed;
-  const restored = await restoreByHand(request(flags), which, import_chunk_NZLUSZ7U.services);
+  const restored = await restoreByHand(request(flags), which, import_chunk_W65OJZJ5.services);
   const { branch, commit, files, conflicts, omissions, passedOver } = restored;
   const text = (0, import_chunk_POFE7AYU.paragraphs)(
     `Restored ${(0, import_chunk_KDZJPWEZ.count)(files.length, "file")} from ${(0, import_chunk_KDZJPWEZ.code)(branch)} at ${(0, import_chunk_KDZJPWEZ.code)((0, import_chunk_KDZJPWEZ.shortId)(commit))} as uncommitted changes. The work is partial and unreviewed.`,
@@ -172,7 +172,7 @@ async function restore(typed, flags) {
     (0, import_chunk_POFE7AYU.titled)("Conflicts are marked in", (0, import_chunk_POFE7AYU.pathBullets)(conflicts)),
     (0, import_chunk_POFE7AYU.titled)("Left out of the checkpoint", (0, import_chunk_POFE7AYU.bullets)(omissions.map(import_chunk_W62C55AJ.describeOmission)))
   );
-  (0, import_chunk_NZLUSZ7U.print)(flags.json, restored, text);
+  (0, import_chunk_W65OJZJ5.print)(flags.json, restored, text);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

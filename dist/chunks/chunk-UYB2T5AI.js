@@ -34,7 +34,10 @@ module.exports = __toCommonJS(stdin_exports);
 var PROXY_VARIABLES = ["https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY"];
 async function loadFetch() {
   if (process.version.startsWith("v20.")) (await Promise.resolve().then(() => __toESM(require("node:v8")))).setFlagsFromString("--liftoff-only");
-  if (!PROXY_VARIABLES.some((name) => process.env[name])) return fetch;
+  if (!PROXY_VARIABLES.some((name) => process.env[name])) {
+    new Headers();
+    return fetch;
+  }
   const { defaults } = await Promise.resolve().then(() => __toESM(require("./utils-GPNU4ND5.js")));
   return defaults.request.fetch;
 }

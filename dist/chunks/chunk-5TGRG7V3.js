@@ -22,7 +22,7 @@ __export(stdin_exports, {
   notify: () => notify
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_KWEPJG5I = require("./chunk-KWEPJG5I.js");
+var import_chunk_TGFOTYJL = require("./chunk-TGFOTYJL.js");
 var CLOCK_SKEW = 5 * 6e4;
 async function findOurs({ pass }, issue) {
   const comments = await issue.commentsSince(pass.startedAt - CLOCK_SKEW);
@@ -33,7 +33,7 @@ async function post(session, issue, body) {
     try {
       return await issue.comment(body);
     } catch (error) {
-      if (!(error instanceof import_chunk_KWEPJG5I.ApiError && error.uncertain)) throw error;
+      if (!(error instanceof import_chunk_TGFOTYJL.ApiError && error.uncertain)) throw error;
       const again = await session.forge?.api.patience.pause(attempt);
       const stored = await findOurs(session, issue);
       if (stored !== void 0) return stored;
@@ -46,7 +46,7 @@ async function update(issue, id, body) {
     await issue.editComment(id, body);
     return id;
   } catch (error) {
-    if ((0, import_chunk_KWEPJG5I.hasStatus)(error, 404)) return void 0;
+    if ((0, import_chunk_TGFOTYJL.hasStatus)(error, 404)) return void 0;
     throw error;
   }
 }

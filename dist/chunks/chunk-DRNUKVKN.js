@@ -40,7 +40,7 @@ var import_chunk_OFWQW6VU = require("./chunk-OFWQW6VU.js");
 var import_chunk_O4SGYSGT = require("./chunk-O4SGYSGT.js");
 var import_chunk_4HVRMDJN = require("./chunk-4HVRMDJN.js");
 var import_chunk_ZRDQ4DAS = require("./chunk-ZRDQ4DAS.js");
-var import_chunk_KWEPJG5I = require("./chunk-KWEPJG5I.js");
+var import_chunk_TGFOTYJL = require("./chunk-TGFOTYJL.js");
 var import_chunk_SYJEAO6F = require("./chunk-SYJEAO6F.js");
 var import_chunk_F7GVS53P = require("./chunk-F7GVS53P.js");
 var import_chunk_ZHVP3G3L = require("./chunk-ZHVP3G3L.js");
@@ -83,7 +83,7 @@ async function readLive(forge, number, kind) {
       headBranch: pull.head.ref,
       headCommit: pull.head.sha,
       baseBranch: pull.base.ref,
-      fork: (0, import_chunk_KWEPJG5I.isFromFork)(pull)
+      fork: (0, import_chunk_TGFOTYJL.isFromFork)(pull)
     }
   };
 }
@@ -104,7 +104,7 @@ async function readAssignment({ forge, host }, inputs, event, task) {
   const read = await (0, import_chunk_O4SGYSGT.learn)(
     "read the issue",
     () => readLive(forge, number, kind).catch(
-      (error) => !fromEvent && (0, import_chunk_KWEPJG5I.hasStatus)(error, 404) ? missing : Promise.reject(error)
+      (error) => !fromEvent && (0, import_chunk_TGFOTYJL.hasStatus)(error, 404) ? missing : Promise.reject(error)
     )
   );
   if (read.is !== "known")

@@ -627,6 +627,10 @@ var Client = class {
       log: { debug: silent, info: silent, warn: silent, error: silent }
     });
   }
+  /** Loads the client ahead of its first request, which reports any failure to. */
+  async load() {
+    await Promise.allSettled([this.octokit ??= this.connect()]);
+  }
   async exchange({ needs, reply, once }, send) {
     const octokit = await (this.octokit ??= this.connect());
     const { owner, repo } = this.address;

@@ -288,7 +288,7 @@ async function deliver(session, draft, saver) {
     saver.attempted = [...earlier, snapshot];
     files.saver.write(saver);
     try {
-      await remote.push(snapshot.commit, snapshot.branch);
+      await Promise.all([remote.push(snapshot.commit, snapshot.branch), draft.ending && session.forge?.api.load()]);
       return confirm(session, saver, snapshot);
     } catch (error) {
       if (!(error instanceof import_chunk_DNTL4JEI.GitError) || round === MOST_ROUNDS) throw error;

@@ -43,9 +43,9 @@ var import_chunk_POFE7AYU = require("./chunk-POFE7AYU.js");
 var import_chunk_ESOWSFZ6 = require("./chunk-ESOWSFZ6.js");
 var import_chunk_J6RWSX4Y = require("./chunk-J6RWSX4Y.js");
 var import_chunk_W62C55AJ = require("./chunk-W62C55AJ.js");
-var import_chunk_NZLUSZ7U = require("./chunk-NZLUSZ7U.js");
+var import_chunk_W65OJZJ5 = require("./chunk-W65OJZJ5.js");
 var import_chunk_56VMOPZO = require("./chunk-56VMOPZO.js");
-var import_chunk_XOLZV4AX = require("./chunk-XOLZV4AX.js");
+var import_chunk_UYB2T5AI = require("./chunk-UYB2T5AI.js");
 var import_chunk_5N2WHEHC = require("./chunk-5N2WHEHC.js");
 var import_chunk_MWSIULRZ = require("./chunk-MWSIULRZ.js");
 var import_chunk_JJCWHPES = require("./chunk-JJCWHPES.js");
@@ -125,18 +125,18 @@ function renderStatus(status3, now) {
     ].join("\n")
   );
 }
-var { log } = import_chunk_NZLUSZ7U.services;
+var { log } = import_chunk_W65OJZJ5.services;
 var joined = (words) => words.length > 0 ? words.join(" ") : void 0;
 async function done(flags) {
   const threads = flags.thread?.flatMap((ids) => ids.split(/[\s,]+/).filter(Boolean)) ?? [];
-  await (0, import_chunk_MNPYDOTI.claim)((0, import_chunk_NZLUSZ7U.currentPass)(), { threads, testsChanged: flags.testsChanged });
+  await (0, import_chunk_MNPYDOTI.claim)((0, import_chunk_W65OJZJ5.currentPass)(), { threads, testsChanged: flags.testsChanged });
   log.info("Completion is claimed for this pass. The gate decides.");
 }
 async function note(words, { kind, because, evidence, retract }) {
   if (retract === void 0) {
-    log.info(await (0, import_chunk_ETA7DPE5.addNote)((0, import_chunk_NZLUSZ7U.currentPass)(), { kind, text: joined(words) ?? "", rationale: because, evidence }));
+    log.info(await (0, import_chunk_ETA7DPE5.addNote)((0, import_chunk_W65OJZJ5.currentPass)(), { kind, text: joined(words) ?? "", rationale: because, evidence }));
   } else {
-    await (0, import_chunk_ETA7DPE5.retractNote)((0, import_chunk_NZLUSZ7U.currentPass)(), retract, joined(words));
+    await (0, import_chunk_ETA7DPE5.retractNote)((0, import_chunk_W65OJZJ5.currentPass)(), retract, joined(words));
     log.info(`Retracted ${retract}.`);
   }
 }
@@ -147,24 +147,24 @@ var wording = (words, { reason, evidence }) => ({
 async function task(event, id, words, flags) {
   const said = wording(words, flags);
   if (event === "drop" && !said.text) throw (0, import_chunk_KDZJPWEZ.badInput)(`Say why: ${(0, import_chunk_KDZJPWEZ.code)('checkpoint task drop ID "reason"')}.`);
-  await (0, import_chunk_ETA7DPE5.addEvent)((0, import_chunk_NZLUSZ7U.currentPass)(), id, { type: "task", event }, said);
+  await (0, import_chunk_ETA7DPE5.addEvent)((0, import_chunk_W65OJZJ5.currentPass)(), id, { type: "task", event }, said);
   log.info(
     `Task ${id}: ${{ start: "running", retry: "running again", done: "done", fail: "failed", drop: "dropped" }[event]}.`
   );
 }
 async function effect(event, id, words, flags) {
-  const open = (0, import_chunk_NZLUSZ7U.currentPass)();
+  const open = (0, import_chunk_W65OJZJ5.currentPass)();
   await (0, import_chunk_ETA7DPE5.addEvent)(open, id, { type: "effect", event }, wording(words, flags));
   log.info(`Effect ${id}: ${{ begin: "begun", done: "done", abandon: "abandoned" }[event]}.`);
   if (event !== "begin") return;
-  const [{ joinPass }, { save }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./bench-TAS3BBU3.js"))), Promise.resolve().then(() => __toESM(require("./save-R7LZYS7C.js")))]);
-  await log.attempt("save the record at once", () => save(joinPass(open, import_chunk_NZLUSZ7U.services, "hurried"), "command"));
+  const [{ joinPass }, { save }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./bench-NEGWXGPQ.js"))), Promise.resolve().then(() => __toESM(require("./save-OPCDNMWX.js")))]);
+  await log.attempt("save the record at once", () => save(joinPass(open, import_chunk_W65OJZJ5.services, "hurried"), "command"));
 }
 async function approval(_action, file) {
-  const open = (0, import_chunk_NZLUSZ7U.currentPass)();
+  const open = (0, import_chunk_W65OJZJ5.currentPass)();
   const path = (0, import_chunk_ETA7DPE5.pathInCheckout)(open.pass, file);
-  const { joinPass } = await Promise.resolve().then(() => __toESM(require("./bench-TAS3BBU3.js")));
-  if ((await joinPass(open, import_chunk_NZLUSZ7U.services, "steady").worktree.ignored([path]))[0]) {
+  const { joinPass } = await Promise.resolve().then(() => __toESM(require("./bench-NEGWXGPQ.js")));
+  if ((await joinPass(open, import_chunk_W65OJZJ5.services, "steady").worktree.ignored([path]))[0]) {
     throw (0, import_chunk_KDZJPWEZ.badInput)(`${(0, import_chunk_KDZJPWEZ.code)(path)} is ignored, so it would not be saved for anyone to read. Put it elsewhere.`);
   }
   await (0, import_chunk_ETA7DPE5.requestApproval)(open, path);
@@ -173,8 +173,8 @@ async function approval(_action, file) {
   );
 }
 async function status2(flags) {
-  const current = await status((0, import_chunk_NZLUSZ7U.currentPass)());
-  (0, import_chunk_NZLUSZ7U.print)(flags.json, current, renderStatus(current, Date.now()));
+  const current = await status((0, import_chunk_W65OJZJ5.currentPass)());
+  (0, import_chunk_W65OJZJ5.print)(flags.json, current, renderStatus(current, Date.now()));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -18,12 +18,12 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  arrive: () => import_chunk_KWEPJG5I.arrive,
-  joinPass: () => import_chunk_KWEPJG5I.joinPass,
-  withRemote: () => import_chunk_KWEPJG5I.withRemote
+  arrive: () => import_chunk_TGFOTYJL.arrive,
+  joinPass: () => import_chunk_TGFOTYJL.joinPass,
+  withRemote: () => import_chunk_TGFOTYJL.withRemote
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_KWEPJG5I = require("./chunk-KWEPJG5I.js");
+var import_chunk_TGFOTYJL = require("./chunk-TGFOTYJL.js");
 var import_chunk_FUGPQEZ7 = require("./chunk-FUGPQEZ7.js");
 var import_chunk_DNTL4JEI = require("./chunk-DNTL4JEI.js");
 var import_chunk_J6RWSX4Y = require("./chunk-J6RWSX4Y.js");

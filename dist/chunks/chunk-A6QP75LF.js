@@ -39,7 +39,7 @@ __export(stdin_exports, {
   summarise: () => summarise
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_XOLZV4AX = require("./chunk-XOLZV4AX.js");
+var import_chunk_UYB2T5AI = require("./chunk-UYB2T5AI.js");
 var import_chunk_W6XFSCTM = require("./chunk-W6XFSCTM.js");
 var import_chunk_OZZOB67Y = require("./chunk-OZZOB67Y.js");
 var import_chunk_KDZJPWEZ = require("./chunk-KDZJPWEZ.js");
@@ -556,7 +556,7 @@ var say = (text) => {
   info((0, import_chunk_KDZJPWEZ.withoutCommands)(text));
 };
 var log = new import_chunk_OZZOB67Y.Log({ info: say, progress: say, warning, error: setFailed });
-var services = { log, loadFetch: import_chunk_XOLZV4AX.loadFetch };
+var services = { log, loadFetch: import_chunk_UYB2T5AI.loadFetch };
 function setOutputs(outputs) {
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
 }

@@ -23,11 +23,11 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_WOE6BVD4 = require("./chunk-WOE6BVD4.js");
 var import_chunk_NUURS6NW = require("./chunk-NUURS6NW.js");
-var import_chunk_5TUWDFCM = require("./chunk-5TUWDFCM.js");
+var import_chunk_QMT6YM6J = require("./chunk-QMT6YM6J.js");
 var import_chunk_ZRDQ4DAS = require("./chunk-ZRDQ4DAS.js");
 var import_chunk_POFE7AYU = require("./chunk-POFE7AYU.js");
-var import_chunk_37QEO5KP = require("./chunk-37QEO5KP.js");
-var import_chunk_KWEPJG5I = require("./chunk-KWEPJG5I.js");
+var import_chunk_A6QP75LF = require("./chunk-A6QP75LF.js");
+var import_chunk_TGFOTYJL = require("./chunk-TGFOTYJL.js");
 var import_chunk_F7GVS53P = require("./chunk-F7GVS53P.js");
 var import_chunk_FUGPQEZ7 = require("./chunk-FUGPQEZ7.js");
 var import_chunk_ZHVP3G3L = require("./chunk-ZHVP3G3L.js");
@@ -38,7 +38,7 @@ var import_chunk_HS3COY7H = require("./chunk-HS3COY7H.js");
 var import_chunk_W62C55AJ = require("./chunk-W62C55AJ.js");
 var import_chunk_56VMOPZO = require("./chunk-56VMOPZO.js");
 var import_chunk_NVTWBDVJ = require("./chunk-NVTWBDVJ.js");
-var import_chunk_XOLZV4AX = require("./chunk-XOLZV4AX.js");
+var import_chunk_UYB2T5AI = require("./chunk-UYB2T5AI.js");
 var import_chunk_5N2WHEHC = require("./chunk-5N2WHEHC.js");
 var import_chunk_MWSIULRZ = require("./chunk-MWSIULRZ.js");
 var import_chunk_JJCWHPES = require("./chunk-JJCWHPES.js");
@@ -77,7 +77,7 @@ async function inspect(bench, forge, base, head) {
   });
 }
 function guard(place, { pullRequest, head, group }, services2) {
-  return (0, import_chunk_KWEPJG5I.withRemote)(place, services2, async (bench, heads) => {
+  return (0, import_chunk_TGFOTYJL.withRemote)(place, services2, async (bench, heads) => {
     const { forge } = bench;
     if (!forge || pullRequest === void 0) {
       throw new import_chunk_KDZJPWEZ.Problem("this event names no pull request; run the guard on `pull_request` and `merge_group`");
@@ -91,15 +91,15 @@ function guard(place, { pullRequest, head, group }, services2) {
   }).catch((error) => [{ reason: "evaluation-failed", detail: (0, import_chunk_KDZJPWEZ.explain)(error) }]);
 }
 async function guardStep(inputs) {
-  (0, import_chunk_37QEO5KP.setOutputs)({ reason: "evaluation-failed" });
-  const { place, guarded } = (0, import_chunk_5TUWDFCM.readRun)(inputs.token);
+  (0, import_chunk_A6QP75LF.setOutputs)({ reason: "evaluation-failed" });
+  const { place, guarded } = (0, import_chunk_QMT6YM6J.readRun)(inputs.token);
   const named = inputs.issue?.number ?? guarded.pullRequest;
-  const findings = await guard(place, named === guarded.pullRequest ? guarded : { pullRequest: named }, import_chunk_37QEO5KP.services);
-  (0, import_chunk_37QEO5KP.setOutputs)({ reason: findings[0]?.reason ?? "passed" });
+  const findings = await guard(place, named === guarded.pullRequest ? guarded : { pullRequest: named }, import_chunk_A6QP75LF.services);
+  (0, import_chunk_A6QP75LF.setOutputs)({ reason: findings[0]?.reason ?? "passed" });
   const report = (0, import_chunk_NUURS6NW.renderGuard)(findings);
-  await (0, import_chunk_37QEO5KP.summarise)(report);
+  await (0, import_chunk_A6QP75LF.summarise)(report);
   if (findings[0]) throw new import_chunk_KDZJPWEZ.Problem(report);
-  import_chunk_37QEO5KP.services.log.info(report);
+  import_chunk_A6QP75LF.services.log.info(report);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -23,9 +23,9 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_H33RYUUR = require("./chunk-H33RYUUR.js");
 var import_chunk_4HVRMDJN = require("./chunk-4HVRMDJN.js");
-var import_chunk_NZLUSZ7U = require("./chunk-NZLUSZ7U.js");
+var import_chunk_W65OJZJ5 = require("./chunk-W65OJZJ5.js");
 var import_chunk_56VMOPZO = require("./chunk-56VMOPZO.js");
-var import_chunk_XOLZV4AX = require("./chunk-XOLZV4AX.js");
+var import_chunk_UYB2T5AI = require("./chunk-UYB2T5AI.js");
 var import_chunk_5N2WHEHC = require("./chunk-5N2WHEHC.js");
 var import_chunk_MWSIULRZ = require("./chunk-MWSIULRZ.js");
 var import_chunk_JJCWHPES = require("./chunk-JJCWHPES.js");
@@ -64,8 +64,8 @@ function validate2(file, flags) {
   const lines = (level, findings) => findings.map(({ code: rule, path, message }) => (0, import_chunk_KDZJPWEZ.oneLine)(`${level} ${rule}${path && ` at ${path}`}: ${message}`));
   const headline = errors[0]?.code === "file" ? "The file could not be read." : HEADLINES[validation.result];
   const text = [headline, ...lines("error", errors), ...lines("warning", warnings)].join("\n");
-  (0, import_chunk_NZLUSZ7U.print)(flags.json, { result: validation.result, errors, warnings }, text);
-  if (validation.result !== "valid") (0, import_chunk_NZLUSZ7U.exitWith)("failed");
+  (0, import_chunk_W65OJZJ5.print)(flags.json, { result: validation.result, errors, warnings }, text);
+  if (validation.result !== "valid") (0, import_chunk_W65OJZJ5.exitWith)("failed");
   return Promise.resolve();
 }
 // Annotate the CommonJS export names for ESM import in node:

@@ -21,7 +21,7 @@ __export(stdin_exports, {
   readRun: () => readRun
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_KWEPJG5I = require("./chunk-KWEPJG5I.js");
+var import_chunk_TGFOTYJL = require("./chunk-TGFOTYJL.js");
 var import_chunk_56VMOPZO = require("./chunk-56VMOPZO.js");
 var import_chunk_NVTWBDVJ = require("./chunk-NVTWBDVJ.js");
 var import_chunk_KDZJPWEZ = require("./chunk-KDZJPWEZ.js");
@@ -50,7 +50,7 @@ function eventFacts({ issue, pull_request: pull, repository }) {
       headBranch: pull.head.ref,
       headCommit: pull.head.sha,
       baseBranch: pull.base.ref,
-      fork: (0, import_chunk_KWEPJG5I.isFromFork)(pull)
+      fork: (0, import_chunk_TGFOTYJL.isFromFork)(pull)
     },
     defaultBranch: repository?.default_branch
   };

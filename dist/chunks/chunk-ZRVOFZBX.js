@@ -24,11 +24,11 @@ module.exports = __toCommonJS(stdin_exports);
 var import_chunk_EVM3K7VL = require("./chunk-EVM3K7VL.js");
 var import_chunk_WOE6BVD4 = require("./chunk-WOE6BVD4.js");
 var import_chunk_MNPYDOTI = require("./chunk-MNPYDOTI.js");
-var import_chunk_P7XTHVK5 = require("./chunk-P7XTHVK5.js");
+var import_chunk_5TGRG7V3 = require("./chunk-5TGRG7V3.js");
 var import_chunk_ETA7DPE5 = require("./chunk-ETA7DPE5.js");
-var import_chunk_ITQ57DYB = require("./chunk-ITQ57DYB.js");
-var import_chunk_KWEPJG5I = require("./chunk-KWEPJG5I.js");
-var import_chunk_CCB5VGUG = require("./chunk-CCB5VGUG.js");
+var import_chunk_SW3OUC26 = require("./chunk-SW3OUC26.js");
+var import_chunk_TGFOTYJL = require("./chunk-TGFOTYJL.js");
+var import_chunk_JKUTDIYP = require("./chunk-JKUTDIYP.js");
 var import_chunk_ZOYWD5SH = require("./chunk-ZOYWD5SH.js");
 var import_chunk_ZHVP3G3L = require("./chunk-ZHVP3G3L.js");
 var import_chunk_DNTL4JEI = require("./chunk-DNTL4JEI.js");
@@ -679,7 +679,7 @@ async function openInJournal(session) {
 }
 async function measure(session) {
   const { pass, store } = session;
-  const seen = await (0, import_chunk_CCB5VGUG.look)(session, true);
+  const seen = await (0, import_chunk_JKUTDIYP.look)(session, true);
   const work = await (0, import_chunk_ZOYWD5SH.assess)(session, seen, seen.refs.HEAD, seen.busy);
   const own = await (0, import_chunk_WOE6BVD4.authorship)(session, work, true);
   const net = await (0, import_chunk_WOE6BVD4.netChange)(session, work, own);
@@ -687,7 +687,7 @@ async function measure(session) {
   const facts = {
     unsettled: [
       ...work.unsettled,
-      ...await (0, import_chunk_CCB5VGUG.restoredSetAside)(session, seen),
+      ...await (0, import_chunk_JKUTDIYP.restoredSetAside)(session, seen),
       ...work.conflicts[0] ? [`conflict markers remain in ${(0, import_chunk_KDZJPWEZ.codeList)(work.conflicts)}`] : []
     ],
     substantial: own.unread.length > 0 || await (0, import_chunk_WOE6BVD4.isSubstantial)(store, net.changes),
@@ -711,7 +711,7 @@ async function judge(session, policy, agent) {
   if (early) return early;
   let measured;
   try {
-    measured = await (0, import_chunk_CCB5VGUG.asSaver)(session, () => measure(session));
+    measured = await (0, import_chunk_JKUTDIYP.asSaver)(session, () => measure(session));
   } catch (error) {
     return { reason: "unsettled", detail: `the workspace could not be measured: ${(0, import_chunk_KDZJPWEZ.explain)(error)}` };
   }
@@ -724,20 +724,20 @@ async function judge(session, policy, agent) {
     session.log.progress(`Verifying with ${(0, import_chunk_KDZJPWEZ.code)(policy.verify)}\u2026`);
     const status = await (0, import_chunk_DNTL4JEI.runScript)(policy.verify, session.pass.layout.root);
     if (status !== 0) return { reason: "verify-failed", detail: `${(0, import_chunk_KDZJPWEZ.code)(policy.verify)} exited with code ${status}` };
-    byVerify = await (0, import_chunk_CCB5VGUG.asSaver)(session, () => (0, import_chunk_CCB5VGUG.leftByVerify)(session, work)) ?? byVerify;
+    byVerify = await (0, import_chunk_JKUTDIYP.asSaver)(session, () => (0, import_chunk_JKUTDIYP.leftByVerify)(session, work)) ?? byVerify;
   }
   return {
     work,
     size,
     commits: own.commits,
     byVerify,
-    threads: await (0, import_chunk_CCB5VGUG.asSaver)(session, () => (0, import_chunk_EVM3K7VL.judgeThreads)(session, own, claim))
+    threads: await (0, import_chunk_JKUTDIYP.asSaver)(session, () => (0, import_chunk_EVM3K7VL.judgeThreads)(session, own, claim))
   };
 }
 async function gate({ folder, token, outcome, ...request }, services) {
   let session;
   try {
-    session = (0, import_chunk_KWEPJG5I.joinPass)((0, import_chunk_MWSIULRZ.openPass)(folder), services, "steady", token);
+    session = (0, import_chunk_TGFOTYJL.joinPass)((0, import_chunk_MWSIULRZ.openPass)(folder), services, "steady", token);
   } catch (error) {
     return { reason: "no-pass", detail: (0, import_chunk_KDZJPWEZ.explain)(error) };
   }
@@ -746,18 +746,18 @@ async function gate({ folder, token, outcome, ...request }, services) {
   const agent = (0, import_chunk_MNPYDOTI.agentFacts)(session, outcome);
   const wasOpen = files.gate.read()?.open;
   files.gate.write({ open: false, reason: "unsettled", detail: "the gate was stopped before it could decide" });
-  if (wasOpen) await (0, import_chunk_ITQ57DYB.startWatchdog)(session);
+  if (wasOpen) await (0, import_chunk_SW3OUC26.startWatchdog)(session);
   const result = await judge(session, policy, agent);
   if ("reason" in result) {
     files.gate.write({ open: false, ...result });
     return result;
   }
-  if (agent.run?.state !== "running") await (0, import_chunk_ITQ57DYB.stopWatchdog)(session);
+  if (agent.run?.state !== "running") await (0, import_chunk_SW3OUC26.stopWatchdog)(session);
   files.gate.write({ open: true, seal: result });
-  await (0, import_chunk_CCB5VGUG.asSaver)(session, () => (0, import_chunk_CCB5VGUG.saveWork)(session, result.work, "gate")).catch((error) => {
-    log.warn((0, import_chunk_CCB5VGUG.notSaved)(session, error).message);
+  await (0, import_chunk_JKUTDIYP.asSaver)(session, () => (0, import_chunk_JKUTDIYP.saveWork)(session, result.work, "gate")).catch((error) => {
+    log.warn((0, import_chunk_JKUTDIYP.notSaved)(session, error).message);
   });
-  (0, import_chunk_P7XTHVK5.keepWarnings)(session);
+  (0, import_chunk_5TGRG7V3.keepWarnings)(session);
   return { reason: "complete", threads: Object.keys(result.threads).filter((id) => result.threads[id] === "earned") };
 }
 // Annotate the CommonJS export names for ESM import in node:

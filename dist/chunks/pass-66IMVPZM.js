@@ -26,19 +26,19 @@ __export(stdin_exports, {
   start: () => start2
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_FDTMZTHQ = require("./chunk-FDTMZTHQ.js");
-var import_chunk_O2NS4RB2 = require("./chunk-O2NS4RB2.js");
+var import_chunk_ZRVOFZBX = require("./chunk-ZRVOFZBX.js");
+var import_chunk_2VZIGHDP = require("./chunk-2VZIGHDP.js");
 var import_chunk_EVM3K7VL = require("./chunk-EVM3K7VL.js");
 var import_chunk_WOE6BVD4 = require("./chunk-WOE6BVD4.js");
-var import_chunk_FWTM65MB = require("./chunk-FWTM65MB.js");
+var import_chunk_CSS7F6BF = require("./chunk-CSS7F6BF.js");
 var import_chunk_MNPYDOTI = require("./chunk-MNPYDOTI.js");
-var import_chunk_GDXMPOF5 = require("./chunk-GDXMPOF5.js");
-var import_chunk_VNNAVNNI = require("./chunk-VNNAVNNI.js");
+var import_chunk_GAAIP4MQ = require("./chunk-GAAIP4MQ.js");
+var import_chunk_QE2EQJIX = require("./chunk-QE2EQJIX.js");
 var import_chunk_XO3D6VGS = require("./chunk-XO3D6VGS.js");
 var import_chunk_KUDW73VM = require("./chunk-KUDW73VM.js");
-var import_chunk_P7XTHVK5 = require("./chunk-P7XTHVK5.js");
+var import_chunk_5TGRG7V3 = require("./chunk-5TGRG7V3.js");
 var import_chunk_ETA7DPE5 = require("./chunk-ETA7DPE5.js");
-var import_chunk_773MXUGV = require("./chunk-773MXUGV.js");
+var import_chunk_DRNUKVKN = require("./chunk-DRNUKVKN.js");
 var import_chunk_OFWQW6VU = require("./chunk-OFWQW6VU.js");
 var import_chunk_O4SGYSGT = require("./chunk-O4SGYSGT.js");
 var import_chunk_5P3JAO7H = require("./chunk-5P3JAO7H.js");
@@ -47,9 +47,9 @@ var import_chunk_PPH5VYZG = require("./chunk-PPH5VYZG.js");
 var import_chunk_MXU7PDKV = require("./chunk-MXU7PDKV.js");
 var import_chunk_ZRDQ4DAS = require("./chunk-ZRDQ4DAS.js");
 var import_chunk_POFE7AYU = require("./chunk-POFE7AYU.js");
-var import_chunk_ITQ57DYB = require("./chunk-ITQ57DYB.js");
-var import_chunk_KWEPJG5I = require("./chunk-KWEPJG5I.js");
-var import_chunk_CCB5VGUG = require("./chunk-CCB5VGUG.js");
+var import_chunk_SW3OUC26 = require("./chunk-SW3OUC26.js");
+var import_chunk_TGFOTYJL = require("./chunk-TGFOTYJL.js");
+var import_chunk_JKUTDIYP = require("./chunk-JKUTDIYP.js");
 var import_chunk_SYJEAO6F = require("./chunk-SYJEAO6F.js");
 var import_chunk_F7GVS53P = require("./chunk-F7GVS53P.js");
 var import_chunk_FUGPQEZ7 = require("./chunk-FUGPQEZ7.js");
@@ -63,10 +63,10 @@ var import_chunk_HTCRBXBY = require("./chunk-HTCRBXBY.js");
 var import_chunk_HS3COY7H = require("./chunk-HS3COY7H.js");
 var import_chunk_W62C55AJ = require("./chunk-W62C55AJ.js");
 var import_chunk_INWCRANT = require("./chunk-INWCRANT.js");
-var import_chunk_NZLUSZ7U = require("./chunk-NZLUSZ7U.js");
+var import_chunk_W65OJZJ5 = require("./chunk-W65OJZJ5.js");
 var import_chunk_56VMOPZO = require("./chunk-56VMOPZO.js");
 var import_chunk_NVTWBDVJ = require("./chunk-NVTWBDVJ.js");
-var import_chunk_XOLZV4AX = require("./chunk-XOLZV4AX.js");
+var import_chunk_UYB2T5AI = require("./chunk-UYB2T5AI.js");
 var import_chunk_5N2WHEHC = require("./chunk-5N2WHEHC.js");
 var import_chunk_MWSIULRZ = require("./chunk-MWSIULRZ.js");
 var import_chunk_JJCWHPES = require("./chunk-JJCWHPES.js");
@@ -100,9 +100,9 @@ async function catchingSignals(work) {
 }
 async function hold(session, command) {
   const marker = session.files.holds.slot((0, import_node_crypto.randomUUID)());
-  await (0, import_chunk_CCB5VGUG.asSaver)(session, async () => {
-    await (0, import_chunk_CCB5VGUG.saveCurrent)(session, "hold").catch((error) => {
-      session.log.warn((0, import_chunk_CCB5VGUG.notSaved)(session, error).message);
+  await (0, import_chunk_JKUTDIYP.asSaver)(session, async () => {
+    await (0, import_chunk_JKUTDIYP.saveCurrent)(session, "hold").catch((error) => {
+      session.log.warn((0, import_chunk_JKUTDIYP.notSaved)(session, error).message);
     });
     marker.write({ since: Date.now() });
   });
@@ -167,7 +167,7 @@ function runAgent(session, command) {
     files.secrets.slot((0, import_node_crypto2.randomUUID)()).write({ values: (0, import_chunk_4VIVRXLS.secretsInEnvironment)(process.env) });
     if (files.gate.read()?.open) {
       files.gate.write({ open: false, reason: "unsettled", detail: "an agent ran after the gate; run the gate again" });
-      await (0, import_chunk_ITQ57DYB.startWatchdog)(session);
+      await (0, import_chunk_SW3OUC26.startWatchdog)(session);
     }
     const outcome = await supervise(session, command, signalled).catch((error) => {
       record({ state: "exited", code: import_chunk_KDZJPWEZ.EXIT_CODES.notFound.code });
@@ -177,38 +177,38 @@ function runAgent(session, command) {
     const atDeadline = outcome.result.state === "deadline";
     if (atDeadline)
       log2.progress(`The agent was stopped at its deadline, ${(0, import_chunk_KXZH6EJT.describeDuration)(Date.now() - pass.startedAt)} in.`);
-    await (0, import_chunk_CCB5VGUG.save)(session, atDeadline ? "deadline" : "command").catch((error) => {
+    await (0, import_chunk_JKUTDIYP.save)(session, atDeadline ? "deadline" : "command").catch((error) => {
       log2.warn((0, import_chunk_KDZJPWEZ.explain)(error));
     });
     return outcome;
   });
 }
-var { log } = import_chunk_NZLUSZ7U.services;
-var join2 = (pace, path) => (0, import_chunk_KWEPJG5I.joinPass)((0, import_chunk_NZLUSZ7U.currentPass)(path), import_chunk_NZLUSZ7U.services, pace);
+var { log } = import_chunk_W65OJZJ5.services;
+var join2 = (pace, path) => (0, import_chunk_TGFOTYJL.joinPass)((0, import_chunk_W65OJZJ5.currentPass)(path), import_chunk_W65OJZJ5.services, pace);
 var report = ({ notice, remark }) => (0, import_chunk_PPH5VYZG.plainNotice)((0, import_chunk_POFE7AYU.paragraphs)(notice, remark));
 var outcomeOf = (flags) => (0, import_chunk_NVTWBDVJ.parseInput)("outcome", (0, import_chunk_INWCRANT.flagValue)(flags, "outcome")) ?? "success";
 function begin(flags, owner) {
-  const request = (0, import_chunk_GDXMPOF5.shellRequest)(flags);
+  const request = (0, import_chunk_GAAIP4MQ.shellRequest)(flags);
   log.progress("Looking for saved work\u2026");
-  return (0, import_chunk_VNNAVNNI.start)({ ...request, ...(0, import_chunk_VNNAVNNI.entryScripts)(), startedAt: (0, import_chunk_VNNAVNNI.processStart)(), owner }, import_chunk_NZLUSZ7U.services);
+  return (0, import_chunk_QE2EQJIX.start)({ ...request, ...(0, import_chunk_QE2EQJIX.entryScripts)(), startedAt: (0, import_chunk_QE2EQJIX.processStart)(), owner }, import_chunk_W65OJZJ5.services);
 }
 async function start2(flags) {
   const started = await begin(flags);
   const briefing = started.running && `The agent's briefing is in ${started.running.briefingFile}`;
-  (0, import_chunk_NZLUSZ7U.print)(flags.json, (0, import_chunk_XO3D6VGS.startOutputs)(started), (0, import_chunk_POFE7AYU.paragraphs)(report(started), briefing));
-  if (!started.running) (0, import_chunk_NZLUSZ7U.exitWith)("stopped");
+  (0, import_chunk_W65OJZJ5.print)(flags.json, (0, import_chunk_XO3D6VGS.startOutputs)(started), (0, import_chunk_POFE7AYU.paragraphs)(report(started), briefing));
+  if (!started.running) (0, import_chunk_W65OJZJ5.exitWith)("stopped");
 }
 function judge(folder, flags) {
   const given = import_chunk_INWCRANT.GATE_INPUTS.filter((name) => (0, import_chunk_INWCRANT.flagValue)(flags, name)?.trim());
   const policy = Object.fromEntries(given.map((name) => [name, (0, import_chunk_NVTWBDVJ.parseInput)(name, (0, import_chunk_INWCRANT.flagValue)(flags, name))]));
-  return (0, import_chunk_FDTMZTHQ.gate)({ folder, policy, outcome: outcomeOf(flags) }, import_chunk_NZLUSZ7U.services);
+  return (0, import_chunk_ZRVOFZBX.gate)({ folder, policy, outcome: outcomeOf(flags) }, import_chunk_W65OJZJ5.services);
 }
 async function gate2(flags) {
-  const result = await judge((0, import_chunk_NZLUSZ7U.passFolder)(flags.path), flags);
-  if (flags.json ?? result.reason === "complete") (0, import_chunk_NZLUSZ7U.print)(flags.json, (0, import_chunk_XO3D6VGS.gateOutputs)(result), (0, import_chunk_XO3D6VGS.describeGate)(result));
+  const result = await judge((0, import_chunk_W65OJZJ5.passFolder)(flags.path), flags);
+  if (flags.json ?? result.reason === "complete") (0, import_chunk_W65OJZJ5.print)(flags.json, (0, import_chunk_XO3D6VGS.gateOutputs)(result), (0, import_chunk_XO3D6VGS.describeGate)(result));
   if (result.reason === "complete") return;
   log.error((0, import_chunk_XO3D6VGS.describeGate)(result));
-  (0, import_chunk_NZLUSZ7U.exitWith)("failed");
+  (0, import_chunk_W65OJZJ5.exitWith)("failed");
 }
 async function finish2(flags) {
   const outcome = outcomeOf(flags);
@@ -216,8 +216,8 @@ async function finish2(flags) {
   if (session.pass.host.kind === "workflow")
     throw (0, import_chunk_KDZJPWEZ.badInput)("This pass belongs to the action, and the action's post step finishes it.");
   log.progress("Finishing the pass\u2026");
-  const finished = await (0, import_chunk_O2NS4RB2.finish)(session, outcome);
-  (0, import_chunk_NZLUSZ7U.print)(flags.json, { ending: finished.ending, notice: finished.notice }, report(finished));
+  const finished = await (0, import_chunk_2VZIGHDP.finish)(session, outcome);
+  (0, import_chunk_W65OJZJ5.print)(flags.json, { ending: finished.ending, notice: finished.notice }, report(finished));
   if (finished.failure) throw finished.failure;
 }
 async function runWholePass(command, flags) {
@@ -225,11 +225,11 @@ async function runWholePass(command, flags) {
   log.progress(`${report(started)}
 `);
   if (!started.running) {
-    (0, import_chunk_NZLUSZ7U.exitWith)("stopped");
+    (0, import_chunk_W65OJZJ5.exitWith)("stopped");
     return;
   }
   const { folder } = started.running;
-  const session = () => (0, import_chunk_KWEPJG5I.joinPass)((0, import_chunk_MWSIULRZ.openPass)(folder), import_chunk_NZLUSZ7U.services, "steady");
+  const session = () => (0, import_chunk_TGFOTYJL.joinPass)((0, import_chunk_MWSIULRZ.openPass)(folder), import_chunk_W65OJZJ5.services, "steady");
   let outcome = "failure";
   let finished;
   try {
@@ -237,9 +237,9 @@ async function runWholePass(command, flags) {
     process.exitCode = exitCode;
     if (result.state === "interrupted") outcome = "cancelled";
     else if (exitCode === 0 && (await judge(folder, flags)).reason === "complete") outcome = "success";
-    else if (exitCode === 0) (0, import_chunk_NZLUSZ7U.exitWith)("failed");
+    else if (exitCode === 0) (0, import_chunk_W65OJZJ5.exitWith)("failed");
   } finally {
-    finished = await (0, import_chunk_O2NS4RB2.finish)(session(), outcome);
+    finished = await (0, import_chunk_2VZIGHDP.finish)(session(), outcome);
     log.progress(`
 ${report(finished)}`);
   }
@@ -258,7 +258,7 @@ async function run(command, flags) {
 async function save2() {
   const session = join2("steady");
   log.progress("Saving\u2026");
-  const snapshot = await (0, import_chunk_CCB5VGUG.save)(session, "command");
+  const snapshot = await (0, import_chunk_JKUTDIYP.save)(session, "command");
   if (!snapshot) {
     log.info(
       session.pass.pull?.fork ? "Not saved: a fork's pull request cannot be checkpointed." : "There is nothing to save."

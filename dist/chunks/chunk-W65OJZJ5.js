@@ -26,7 +26,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_56VMOPZO = require("./chunk-56VMOPZO.js");
-var import_chunk_XOLZV4AX = require("./chunk-XOLZV4AX.js");
+var import_chunk_UYB2T5AI = require("./chunk-UYB2T5AI.js");
 var import_chunk_5N2WHEHC = require("./chunk-5N2WHEHC.js");
 var import_chunk_MWSIULRZ = require("./chunk-MWSIULRZ.js");
 var import_chunk_OZZOB67Y = require("./chunk-OZZOB67Y.js");
@@ -51,7 +51,7 @@ var log = new import_chunk_OZZOB67Y.Log({
     write(process.stderr, text, "error: ", "31");
   }
 });
-var services = { log, loadFetch: import_chunk_XOLZV4AX.loadFetch };
+var services = { log, loadFetch: import_chunk_UYB2T5AI.loadFetch };
 function print(json, value, text) {
   if (!json) {
     log.info(text);

@@ -31,8 +31,8 @@ function whySwept(closed, age, retention) {
   if (closed) return "closed";
   return age > retention ? "expired" : void 0;
 }
-async function holdsOnlyOurCommits({ history }, { branch, commit }, targetTip) {
-  const tip = (await history.describe([commit])).get(commit);
+async function holdsOnlyOurCommits({ history, store }, { branch, commit }, targetTip) {
+  const tip = (await (store.scratch.has(commit) ? store.commits([commit]) : history.describe([commit]))).get(commit);
   if (!tip || !(0, import_chunk_HS3COY7H.markerName)(tip.subject)) return false;
   if ((0, import_chunk_HS3COY7H.isCheckpointBranch)(branch)) return tip.committer === import_chunk_HS3COY7H.SAVER.email;
   return (await history.range(targetTip, commit)).every(
