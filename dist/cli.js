@@ -46,9 +46,9 @@ var package_default = { "version": "1.0.0", "description": "Save a coding agent'
 function lazily(load, name) {
   return async (...args) => (await load())[name](...args);
 }
-var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-66IMVPZM.js")));
-var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-AFCGMM7O.js")));
-var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-UECEWKOG.js")));
+var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-UR5YWZK3.js")));
+var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-LQ7BTRLY.js")));
+var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-KOJRZ2LB.js")));
 function define(program, name, description, ...examples) {
   const lines = examples.map((example) => `  checkpoint ${name} ${example}`.trimEnd());
   return program.command(name).description(description).addHelpText("after", `

@@ -37,8 +37,8 @@ var import_chunk_VZLCVOUE = require("./chunks/chunk-VZLCVOUE.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var import_node_path = require("node:path");
 var MODES = {
-  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-HWAP32A2.js")))).startStep,
-  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-S4YBJPH5.js")))).gateStep,
+  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-AIIYZZHF.js")))).startStep,
+  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-KSJQVSIP.js")))).gateStep,
   guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-SHVPVH74.js")))).guardStep,
   sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-4EA3BWZK.js")))).sweepStep
 };

@@ -47,7 +47,7 @@ var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
   if (!folder) return;
   const { log } = import_chunk_A6QP75LF.services;
   const [{ finish }, { joinPass }, { openPass }] = await Promise.all([
-    Promise.resolve().then(() => __toESM(require("./chunks/finish-SL2RJXXD.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/finish-XMJIKBWS.js"))),
     Promise.resolve().then(() => __toESM(require("./chunks/bench-NEGWXGPQ.js"))),
     Promise.resolve().then(() => __toESM(require("./chunks/record-DUPBHBLG.js")))
   ]);

@@ -1,12 +1,12 @@
 'use strict';
-var import_chunk_SW3OUC26 = require("./chunks/chunk-SW3OUC26.js");
+var import_chunk_GTSMKGYR = require("./chunks/chunk-GTSMKGYR.js");
 var import_chunk_TGFOTYJL = require("./chunks/chunk-TGFOTYJL.js");
-var import_chunk_JKUTDIYP = require("./chunks/chunk-JKUTDIYP.js");
+var import_chunk_FDVRGPZZ = require("./chunks/chunk-FDVRGPZZ.js");
 var import_chunk_SYJEAO6F = require("./chunks/chunk-SYJEAO6F.js");
 var import_chunk_F7GVS53P = require("./chunks/chunk-F7GVS53P.js");
 var import_chunk_FUGPQEZ7 = require("./chunks/chunk-FUGPQEZ7.js");
 var import_chunk_BIX6L7GP = require("./chunks/chunk-BIX6L7GP.js");
-var import_chunk_ESOWSFZ6 = require("./chunks/chunk-ESOWSFZ6.js");
+var import_chunk_STPCGI3Q = require("./chunks/chunk-STPCGI3Q.js");
 var import_chunk_ZOYWD5SH = require("./chunks/chunk-ZOYWD5SH.js");
 var import_chunk_ZHVP3G3L = require("./chunks/chunk-ZHVP3G3L.js");
 var import_chunk_DNTL4JEI = require("./chunks/chunk-DNTL4JEI.js");
@@ -35,7 +35,7 @@ var write = (text) => void process.stderr.write(`${text}
 var log = new import_chunk_OZZOB67Y.Log({ info: write, progress: write, warning: write, error: write });
 (0, import_chunk_W6XFSCTM.runProcess)(async () => {
   try {
-    await (0, import_chunk_SW3OUC26.watch)((0, import_chunk_MWSIULRZ.openPass)(process.argv[2]), { log });
+    await (0, import_chunk_GTSMKGYR.watch)((0, import_chunk_MWSIULRZ.openPass)(process.argv[2]), { log });
   } catch (error) {
     log.error((0, import_chunk_KDZJPWEZ.explain)(error));
     process.exitCode = 1;

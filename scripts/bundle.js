@@ -9,6 +9,8 @@ const { version, description } = JSON.parse(readFileSync('package.json', 'utf8')
 const standIns = {
   // secretlint's profiler keeps the process alive for five seconds.
   '@secretlint/profiler': 'export const secretLintProfiler = { mark() {} };',
+  // Its debug log is slow to load, and would print what is being scanned.
+  debug: 'export default () => () => {};',
   // The toolkit needs undici only behind a proxy, and loading it would cost every step a tenth of a second.
   undici: `
     const load = () => require('./undici.js');
@@ -23,10 +25,13 @@ const standIns = {
 const replacements = {
   name: 'replacements',
   setup(bundler) {
-    bundler.onResolve({ filter: /profiler$|^undici$|package\.json$|^\.\/index-/ }, ({ path, kind, importer }) => {
-      const name = kind === 'dynamic-import' && importer.includes('secretlint-rule') ? 'p12-reader' : path;
-      return standIns[name] && { path: name, namespace: 'stand-in' };
-    });
+    bundler.onResolve(
+      { filter: /profiler$|^(undici|debug)$|package\.json$|^\.\/index-/ },
+      ({ path, kind, importer }) => {
+        const name = kind === 'dynamic-import' && importer.includes('secretlint-rule') ? 'p12-reader' : path;
+        return standIns[name] && { path: name, namespace: 'stand-in' };
+      },
+    );
     bundler.onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ contents: standIns[path] }));
   },
 };

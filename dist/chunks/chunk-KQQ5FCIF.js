@@ -24,15 +24,15 @@ module.exports = __toCommonJS(stdin_exports);
 var import_chunk_EVM3K7VL = require("./chunk-EVM3K7VL.js");
 var import_chunk_WOE6BVD4 = require("./chunk-WOE6BVD4.js");
 var import_chunk_CSS7F6BF = require("./chunk-CSS7F6BF.js");
-var import_chunk_MNPYDOTI = require("./chunk-MNPYDOTI.js");
+var import_chunk_KNKAEJMM = require("./chunk-KNKAEJMM.js");
 var import_chunk_KUDW73VM = require("./chunk-KUDW73VM.js");
 var import_chunk_5TGRG7V3 = require("./chunk-5TGRG7V3.js");
-var import_chunk_ETA7DPE5 = require("./chunk-ETA7DPE5.js");
+var import_chunk_WEOU3H7O = require("./chunk-WEOU3H7O.js");
 var import_chunk_OFWQW6VU = require("./chunk-OFWQW6VU.js");
 var import_chunk_PPH5VYZG = require("./chunk-PPH5VYZG.js");
 var import_chunk_ZRDQ4DAS = require("./chunk-ZRDQ4DAS.js");
-var import_chunk_SW3OUC26 = require("./chunk-SW3OUC26.js");
-var import_chunk_JKUTDIYP = require("./chunk-JKUTDIYP.js");
+var import_chunk_GTSMKGYR = require("./chunk-GTSMKGYR.js");
+var import_chunk_FDVRGPZZ = require("./chunk-FDVRGPZZ.js");
 var import_chunk_ZHVP3G3L = require("./chunk-ZHVP3G3L.js");
 var import_chunk_DNTL4JEI = require("./chunk-DNTL4JEI.js");
 var import_chunk_J6RWSX4Y = require("./chunk-J6RWSX4Y.js");
@@ -141,7 +141,7 @@ async function retirePublished(session, { ending, work, seal, publication }) {
   await log.attempt("compare the work with what was restored", () => warnOfDropped(session, work));
   const found = await log.attempt("find this pass's checkpoint", async () => ({
     own: await ownCheckpoint(session),
-    later: seal ? (0, import_chunk_DNTL4JEI.pathsOf)(await (0, import_chunk_JKUTDIYP.laterAndUnpublished)(session, seal, publication.commit)) : []
+    later: seal ? (0, import_chunk_DNTL4JEI.pathsOf)(await (0, import_chunk_FDVRGPZZ.laterAndUnpublished)(session, seal, publication.commit)) : []
   }));
   if (!found?.later[0]) return retireAll(session, earlier, found?.own);
   const why = `it holds unpublished edits from after the gate, to ${(0, import_chunk_KDZJPWEZ.codeList)(found.later)}`;
@@ -158,7 +158,7 @@ async function undoneOnlyHere(session, work, own, tip) {
   const [touched, merge] = await Promise.all([store.pathsChangedBy(pushed), store.merge(pushed[0].id, tip, work.tree)]);
   const notWork = (0, import_chunk_DNTL4JEI.byPath)(pass.start.dirt.changes);
   const omissions = [...work.omissions, ...pass.start.dirt.omissions];
-  const isWork = (path) => !notWork.has(path) && !(pass.pull && (0, import_chunk_JKUTDIYP.mayBeSwapped)(path)) && !omissions.some((omission) => (0, import_chunk_W62C55AJ.covers)(omission, path));
+  const isWork = (path) => !notWork.has(path) && !(pass.pull && (0, import_chunk_FDVRGPZZ.mayBeSwapped)(path)) && !omissions.some((omission) => (0, import_chunk_W62C55AJ.covers)(omission, path));
   const differing = (0, import_chunk_DNTL4JEI.pathsOf)([...merge.conflicts, ...await store.diff(tip, merge.tree)]);
   return differing.filter((path) => touched.has(path) && isWork(path));
 }
@@ -229,14 +229,14 @@ async function traceSuccess(session, work, sealed) {
 var ADDED_NOTHING = "Restored work was published by a pass that added nothing and ran no gate, so no pass has finished it. Put the gate before the step that publishes.";
 async function conclude(session, outcome) {
   const { pass, files } = session;
-  const agent = (0, import_chunk_MNPYDOTI.agentFacts)(session, outcome);
+  const agent = (0, import_chunk_KNKAEJMM.agentFacts)(session, outcome);
   const gate = files.gate.read();
   const seal = gate?.open ? gate.seal : void 0;
-  const journal = await (0, import_chunk_ETA7DPE5.readJournal)(session);
-  const approvals = (0, import_chunk_ETA7DPE5.approvalsNow)(pass, journal);
+  const journal = await (0, import_chunk_WEOU3H7O.readJournal)(session);
+  const approvals = (0, import_chunk_WEOU3H7O.approvalsNow)(pass, journal);
   let failure;
-  const unsaved = (error) => void (failure = (0, import_chunk_JKUTDIYP.notSaved)(session, error));
-  const work = seal?.work ?? await (0, import_chunk_JKUTDIYP.look)(session, true).then((seen) => (0, import_chunk_JKUTDIYP.workToSave)(session, seen, !gate && !(0, import_chunk_ZHVP3G3L.agentFailure)(agent))).catch(unsaved);
+  const unsaved = (error) => void (failure = (0, import_chunk_FDVRGPZZ.notSaved)(session, error));
+  const work = seal?.work ?? await (0, import_chunk_FDVRGPZZ.look)(session, true).then((seen) => (0, import_chunk_FDVRGPZZ.workToSave)(session, seen, !gate && !(0, import_chunk_ZHVP3G3L.agentFailure)(agent))).catch(unsaved);
   const stopped = (0, import_chunk_ZHVP3G3L.agentFailure)(agent) ?? (work ? void 0 : "the workspace could not be read");
   const endedWell = !stopped && gate?.open !== false;
   let traced = work && endedWell ? await traceSuccess(session, work, seal !== void 0) : void 0;
@@ -245,15 +245,15 @@ async function conclude(session, outcome) {
     gate: gate ? gate.open ? "open" : "closed" : "none",
     restored: pass.carried.restored.length > 0,
     changed: traced?.changed ?? (work?.changes.length ?? 0) + (0, import_chunk_W62C55AJ.missingWork)(work?.omissions ?? []).length > 0,
-    openWork: (0, import_chunk_ETA7DPE5.openWork)(journal, approvals).length > 0,
+    openWork: (0, import_chunk_WEOU3H7O.openWork)(journal, approvals).length > 0,
     // Work caught mid-merge or mid-revert is not published, wherever it was pushed.
     published: traced?.publication !== void 0 && !work?.unsettled[0]
   });
   const isOut = ending === "complete" || ending === "published";
   let snapshot;
   if (work && !isOut) {
-    const toSave = seal ? await (0, import_chunk_JKUTDIYP.sealedAndLater)(session, seal) : work;
-    snapshot = await (0, import_chunk_JKUTDIYP.saveWork)(session, toSave, "last", ending).catch(unsaved);
+    const toSave = seal ? await (0, import_chunk_FDVRGPZZ.sealedAndLater)(session, seal) : work;
+    snapshot = await (0, import_chunk_FDVRGPZZ.saveWork)(session, toSave, "last", ending).catch(unsaved);
   }
   const publication = isOut ? traced?.publication : void 0;
   const liveHead = ending === "complete" && publication?.branch === pass.target ? publication.commit : void 0;
@@ -290,10 +290,10 @@ async function conclude(session, outcome) {
     unsettled: work?.unsettled ?? [],
     takenFrom: work?.takenFrom,
     hasSettledSnapshot: saver.lastSettled !== void 0,
-    omissions: snapshot?.omissions ?? (work && isOut ? (0, import_chunk_W62C55AJ.missingWork)((0, import_chunk_JKUTDIYP.stillMissing)(session, work)) : work?.omissions ?? []),
+    omissions: snapshot?.omissions ?? (work && isOut ? (0, import_chunk_W62C55AJ.missingWork)((0, import_chunk_FDVRGPZZ.stillMissing)(session, work)) : work?.omissions ?? []),
     publication,
     size: seal?.size,
-    testsChanged: seal && (0, import_chunk_MNPYDOTI.currentClaim)(session)?.testsChanged,
+    testsChanged: seal && (0, import_chunk_KNKAEJMM.currentClaim)(session)?.testsChanged,
     partialHeads: (traced?.heads ?? []).filter(
       ({ pushedByPass, missing }) => pushedByPass && (ending === "unfinished" || missing[0])
     ),
@@ -306,10 +306,10 @@ async function conclude(session, outcome) {
 }
 async function quiesce(session) {
   const run = session.files.run.read();
-  (0, import_chunk_SW3OUC26.reportWatchdog)(session, session.log);
+  (0, import_chunk_GTSMKGYR.reportWatchdog)(session, session.log);
   const outside = run && run.runner.pid !== process.pid && run.mark !== process.env.CHECKPOINT_RUN ? run : void 0;
   if (outside?.agent) (0, import_chunk_J6RWSX4Y.kill)(outside.runner);
-  await Promise.all([(0, import_chunk_SW3OUC26.stopWatchdog)(session), outside?.agent && (0, import_chunk_J6RWSX4Y.endGroup)(outside.agent, import_chunk_KXZH6EJT.SECOND, outside.mark)]);
+  await Promise.all([(0, import_chunk_GTSMKGYR.stopWatchdog)(session), outside?.agent && (0, import_chunk_J6RWSX4Y.endGroup)(outside.agent, import_chunk_KXZH6EJT.SECOND, outside.mark)]);
 }
 async function finish(session, outcome) {
   const { pass, files, log } = session;
@@ -318,7 +318,7 @@ async function finish(session, outcome) {
     for (const warning of files.notice.read()?.warnings ?? []) log.warnings.add(warning);
     await quiesce(session);
     const waiting = { most: 2 * import_chunk_KXZH6EJT.SECOND, then: "evict" };
-    const { closing, failure } = await (0, import_chunk_JKUTDIYP.asSaver)(session, () => conclude(session, outcome), waiting);
+    const { closing, failure } = await (0, import_chunk_FDVRGPZZ.asSaver)(session, () => conclude(session, outcome), waiting);
     const { ending } = closing;
     const used = ending === "unfinished" ? void 0 : (0, import_chunk_OFWQW6VU.nearMiss)(endedAt - pass.startedAt, pass.settings.budget);
     if (used) log.warn(`Near miss: this pass used ${used}% of its time. Consider a larger ${(0, import_chunk_KDZJPWEZ.code)("budget")}.`);

@@ -37,7 +37,7 @@ var import_chunk_SYJEAO6F = require("./chunk-SYJEAO6F.js");
 var import_chunk_F7GVS53P = require("./chunk-F7GVS53P.js");
 var import_chunk_FUGPQEZ7 = require("./chunk-FUGPQEZ7.js");
 var import_chunk_BIX6L7GP = require("./chunk-BIX6L7GP.js");
-var import_chunk_ESOWSFZ6 = require("./chunk-ESOWSFZ6.js");
+var import_chunk_STPCGI3Q = require("./chunk-STPCGI3Q.js");
 var import_chunk_ZOYWD5SH = require("./chunk-ZOYWD5SH.js");
 var import_chunk_ZHVP3G3L = require("./chunk-ZHVP3G3L.js");
 var import_chunk_DNTL4JEI = require("./chunk-DNTL4JEI.js");
@@ -94,7 +94,7 @@ async function pathsWithSecrets(session, work, { confirmed }) {
   const findings = /* @__PURE__ */ new Map();
   const unseen = fresh.filter(({ after }) => !inBase.has(after?.id));
   for await (const { change, before = "", after = "" } of store.contents(unseen)) {
-    const found = await (0, import_chunk_ESOWSFZ6.findSecrets)(change.path, before, after, log.secrets);
+    const found = await (0, import_chunk_STPCGI3Q.findSecrets)(change.path, before, after, log.secrets);
     if (found[0]) findings.set(change.path, found);
   }
   const oldSides = findings.size > 0 ? work.changes.flatMap(({ path, before }) => before ? { path, before } : []) : [];
@@ -140,8 +140,8 @@ async function screen(session, work, secrets, saver) {
   };
 }
 async function screenSubjects({ log }, subjects) {
-  if (!subjects[0] || !await (0, import_chunk_ESOWSFZ6.looksSecret)(subjects.join("\n"), log.secrets)) return [...subjects];
-  const screened = subjects.map(async (text) => await (0, import_chunk_ESOWSFZ6.looksSecret)(text, log.secrets) ? "(withheld)" : text);
+  if (!subjects[0] || !await (0, import_chunk_STPCGI3Q.looksSecret)(subjects.join("\n"), log.secrets)) return [...subjects];
+  const screened = subjects.map(async (text) => await (0, import_chunk_STPCGI3Q.looksSecret)(text, log.secrets) ? "(withheld)" : text);
   return Promise.all(screened);
 }
 function signatureOf({ work, subjects, journal }, { changes, omissions }) {

@@ -24,7 +24,7 @@ __export(stdin_exports, {
   editedAfterClaim: () => editedAfterClaim
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_ETA7DPE5 = require("./chunk-ETA7DPE5.js");
+var import_chunk_WEOU3H7O = require("./chunk-WEOU3H7O.js");
 var import_chunk_J6RWSX4Y = require("./chunk-J6RWSX4Y.js");
 var import_chunk_JJCWHPES = require("./chunk-JJCWHPES.js");
 var import_chunk_KDZJPWEZ = require("./chunk-KDZJPWEZ.js");
@@ -36,8 +36,8 @@ async function claim(open, { threads, testsChanged }) {
     const remedy = "Use the ids that `checkpoint status` lists. Nothing was claimed.";
     throw new import_chunk_KDZJPWEZ.Problem(`No review thread ${(0, import_chunk_KDZJPWEZ.codeList)(unknown)} was open when this pass began. ${remedy}`, "unknownId");
   }
-  (0, import_chunk_ETA7DPE5.requireLine)("reason", testsChanged);
-  if (testsChanged) await (0, import_chunk_ETA7DPE5.refuseSecrets)(open, testsChanged);
+  (0, import_chunk_WEOU3H7O.requireLine)("reason", testsChanged);
+  if (testsChanged) await (0, import_chunk_WEOU3H7O.refuseSecrets)(open, testsChanged);
   open.files.claims.slot((0, import_node_crypto.randomUUID)()).write({ threads, testsChanged, at: Date.now() });
 }
 function currentClaim({ files }) {

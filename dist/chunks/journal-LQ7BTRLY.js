@@ -36,11 +36,11 @@ __export(stdin_exports, {
   task: () => task
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_MNPYDOTI = require("./chunk-MNPYDOTI.js");
-var import_chunk_ETA7DPE5 = require("./chunk-ETA7DPE5.js");
+var import_chunk_KNKAEJMM = require("./chunk-KNKAEJMM.js");
+var import_chunk_WEOU3H7O = require("./chunk-WEOU3H7O.js");
 var import_chunk_5P3JAO7H = require("./chunk-5P3JAO7H.js");
 var import_chunk_POFE7AYU = require("./chunk-POFE7AYU.js");
-var import_chunk_ESOWSFZ6 = require("./chunk-ESOWSFZ6.js");
+var import_chunk_STPCGI3Q = require("./chunk-STPCGI3Q.js");
 var import_chunk_J6RWSX4Y = require("./chunk-J6RWSX4Y.js");
 var import_chunk_W62C55AJ = require("./chunk-W62C55AJ.js");
 var import_chunk_W65OJZJ5 = require("./chunk-W65OJZJ5.js");
@@ -61,10 +61,10 @@ var import_chunk_VZLCVOUE = require("./chunk-VZLCVOUE.js");
 var import_chunk_KIZ6KU7F = require("./chunk-KIZ6KU7F.js");
 async function status(open) {
   const { pass, files } = open;
-  const journal = await (0, import_chunk_ETA7DPE5.readJournal)(open);
-  const approvals = (0, import_chunk_ETA7DPE5.approvalsNow)(pass, journal);
+  const journal = await (0, import_chunk_WEOU3H7O.readJournal)(open);
+  const approvals = (0, import_chunk_WEOU3H7O.approvalsNow)(pass, journal);
   const { confirmed } = (0, import_chunk_MWSIULRZ.readSaver)(files);
-  const claimed = (0, import_chunk_MNPYDOTI.currentClaim)(open) !== void 0;
+  const claimed = (0, import_chunk_KNKAEJMM.currentClaim)(open) !== void 0;
   const planned = journal.notes.findLast(({ kind, retracted }) => kind === "next" && !retracted);
   const fallback = claimed ? "nothing; completion is claimed" : "finish the work, then run `checkpoint done`";
   return {
@@ -92,7 +92,7 @@ async function status(open) {
       ({ id, path, resolved, anchor, excerpt }) => resolved ? [] : { id, path, line: "lines" in anchor ? anchor.lines[1] : null, excerpt }
     ),
     malformed: journal.malformed,
-    next: (0, import_chunk_ETA7DPE5.openWork)(journal, approvals)[0] ?? (planned && !claimed ? `the planned step ${planned.id}` : fallback)
+    next: (0, import_chunk_WEOU3H7O.openWork)(journal, approvals)[0] ?? (planned && !claimed ? `the planned step ${planned.id}` : fallback)
   };
 }
 function renderStatus(status3, now) {
@@ -129,14 +129,14 @@ var { log } = import_chunk_W65OJZJ5.services;
 var joined = (words) => words.length > 0 ? words.join(" ") : void 0;
 async function done(flags) {
   const threads = flags.thread?.flatMap((ids) => ids.split(/[\s,]+/).filter(Boolean)) ?? [];
-  await (0, import_chunk_MNPYDOTI.claim)((0, import_chunk_W65OJZJ5.currentPass)(), { threads, testsChanged: flags.testsChanged });
+  await (0, import_chunk_KNKAEJMM.claim)((0, import_chunk_W65OJZJ5.currentPass)(), { threads, testsChanged: flags.testsChanged });
   log.info("Completion is claimed for this pass. The gate decides.");
 }
 async function note(words, { kind, because, evidence, retract }) {
   if (retract === void 0) {
-    log.info(await (0, import_chunk_ETA7DPE5.addNote)((0, import_chunk_W65OJZJ5.currentPass)(), { kind, text: joined(words) ?? "", rationale: because, evidence }));
+    log.info(await (0, import_chunk_WEOU3H7O.addNote)((0, import_chunk_W65OJZJ5.currentPass)(), { kind, text: joined(words) ?? "", rationale: because, evidence }));
   } else {
-    await (0, import_chunk_ETA7DPE5.retractNote)((0, import_chunk_W65OJZJ5.currentPass)(), retract, joined(words));
+    await (0, import_chunk_WEOU3H7O.retractNote)((0, import_chunk_W65OJZJ5.currentPass)(), retract, joined(words));
     log.info(`Retracted ${retract}.`);
   }
 }
@@ -147,27 +147,27 @@ var wording = (words, { reason, evidence }) => ({
 async function task(event, id, words, flags) {
   const said = wording(words, flags);
   if (event === "drop" && !said.text) throw (0, import_chunk_KDZJPWEZ.badInput)(`Say why: ${(0, import_chunk_KDZJPWEZ.code)('checkpoint task drop ID "reason"')}.`);
-  await (0, import_chunk_ETA7DPE5.addEvent)((0, import_chunk_W65OJZJ5.currentPass)(), id, { type: "task", event }, said);
+  await (0, import_chunk_WEOU3H7O.addEvent)((0, import_chunk_W65OJZJ5.currentPass)(), id, { type: "task", event }, said);
   log.info(
     `Task ${id}: ${{ start: "running", retry: "running again", done: "done", fail: "failed", drop: "dropped" }[event]}.`
   );
 }
 async function effect(event, id, words, flags) {
   const open = (0, import_chunk_W65OJZJ5.currentPass)();
-  await (0, import_chunk_ETA7DPE5.addEvent)(open, id, { type: "effect", event }, wording(words, flags));
+  await (0, import_chunk_WEOU3H7O.addEvent)(open, id, { type: "effect", event }, wording(words, flags));
   log.info(`Effect ${id}: ${{ begin: "begun", done: "done", abandon: "abandoned" }[event]}.`);
   if (event !== "begin") return;
-  const [{ joinPass }, { save }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./bench-NEGWXGPQ.js"))), Promise.resolve().then(() => __toESM(require("./save-OPCDNMWX.js")))]);
+  const [{ joinPass }, { save }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./bench-NEGWXGPQ.js"))), Promise.resolve().then(() => __toESM(require("./save-B3ALW3ZH.js")))]);
   await log.attempt("save the record at once", () => save(joinPass(open, import_chunk_W65OJZJ5.services, "hurried"), "command"));
 }
 async function approval(_action, file) {
   const open = (0, import_chunk_W65OJZJ5.currentPass)();
-  const path = (0, import_chunk_ETA7DPE5.pathInCheckout)(open.pass, file);
+  const path = (0, import_chunk_WEOU3H7O.pathInCheckout)(open.pass, file);
   const { joinPass } = await Promise.resolve().then(() => __toESM(require("./bench-NEGWXGPQ.js")));
   if ((await joinPass(open, import_chunk_W65OJZJ5.services, "steady").worktree.ignored([path]))[0]) {
     throw (0, import_chunk_KDZJPWEZ.badInput)(`${(0, import_chunk_KDZJPWEZ.code)(path)} is ignored, so it would not be saved for anyone to read. Put it elsewhere.`);
   }
-  await (0, import_chunk_ETA7DPE5.requestApproval)(open, path);
+  await (0, import_chunk_WEOU3H7O.requestApproval)(open, path);
   log.info(
     `Approval of ${(0, import_chunk_KDZJPWEZ.code)(path)} is requested. Leave the file as it is and end this pass; the next one gets the answer.`
   );

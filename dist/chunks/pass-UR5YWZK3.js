@@ -26,19 +26,19 @@ __export(stdin_exports, {
   start: () => start2
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_ZRVOFZBX = require("./chunk-ZRVOFZBX.js");
-var import_chunk_2VZIGHDP = require("./chunk-2VZIGHDP.js");
+var import_chunk_JWC7JMKH = require("./chunk-JWC7JMKH.js");
+var import_chunk_KQQ5FCIF = require("./chunk-KQQ5FCIF.js");
 var import_chunk_EVM3K7VL = require("./chunk-EVM3K7VL.js");
 var import_chunk_WOE6BVD4 = require("./chunk-WOE6BVD4.js");
 var import_chunk_CSS7F6BF = require("./chunk-CSS7F6BF.js");
-var import_chunk_MNPYDOTI = require("./chunk-MNPYDOTI.js");
-var import_chunk_GAAIP4MQ = require("./chunk-GAAIP4MQ.js");
-var import_chunk_QE2EQJIX = require("./chunk-QE2EQJIX.js");
+var import_chunk_KNKAEJMM = require("./chunk-KNKAEJMM.js");
+var import_chunk_TQMNMOJW = require("./chunk-TQMNMOJW.js");
+var import_chunk_M5DMTIRR = require("./chunk-M5DMTIRR.js");
 var import_chunk_XO3D6VGS = require("./chunk-XO3D6VGS.js");
 var import_chunk_KUDW73VM = require("./chunk-KUDW73VM.js");
 var import_chunk_5TGRG7V3 = require("./chunk-5TGRG7V3.js");
-var import_chunk_ETA7DPE5 = require("./chunk-ETA7DPE5.js");
-var import_chunk_DRNUKVKN = require("./chunk-DRNUKVKN.js");
+var import_chunk_WEOU3H7O = require("./chunk-WEOU3H7O.js");
+var import_chunk_4YOSTWCK = require("./chunk-4YOSTWCK.js");
 var import_chunk_OFWQW6VU = require("./chunk-OFWQW6VU.js");
 var import_chunk_O4SGYSGT = require("./chunk-O4SGYSGT.js");
 var import_chunk_5P3JAO7H = require("./chunk-5P3JAO7H.js");
@@ -47,14 +47,14 @@ var import_chunk_PPH5VYZG = require("./chunk-PPH5VYZG.js");
 var import_chunk_MXU7PDKV = require("./chunk-MXU7PDKV.js");
 var import_chunk_ZRDQ4DAS = require("./chunk-ZRDQ4DAS.js");
 var import_chunk_POFE7AYU = require("./chunk-POFE7AYU.js");
-var import_chunk_SW3OUC26 = require("./chunk-SW3OUC26.js");
+var import_chunk_GTSMKGYR = require("./chunk-GTSMKGYR.js");
 var import_chunk_TGFOTYJL = require("./chunk-TGFOTYJL.js");
-var import_chunk_JKUTDIYP = require("./chunk-JKUTDIYP.js");
+var import_chunk_FDVRGPZZ = require("./chunk-FDVRGPZZ.js");
 var import_chunk_SYJEAO6F = require("./chunk-SYJEAO6F.js");
 var import_chunk_F7GVS53P = require("./chunk-F7GVS53P.js");
 var import_chunk_FUGPQEZ7 = require("./chunk-FUGPQEZ7.js");
 var import_chunk_BIX6L7GP = require("./chunk-BIX6L7GP.js");
-var import_chunk_ESOWSFZ6 = require("./chunk-ESOWSFZ6.js");
+var import_chunk_STPCGI3Q = require("./chunk-STPCGI3Q.js");
 var import_chunk_ZOYWD5SH = require("./chunk-ZOYWD5SH.js");
 var import_chunk_ZHVP3G3L = require("./chunk-ZHVP3G3L.js");
 var import_chunk_DNTL4JEI = require("./chunk-DNTL4JEI.js");
@@ -100,9 +100,9 @@ async function catchingSignals(work) {
 }
 async function hold(session, command) {
   const marker = session.files.holds.slot((0, import_node_crypto.randomUUID)());
-  await (0, import_chunk_JKUTDIYP.asSaver)(session, async () => {
-    await (0, import_chunk_JKUTDIYP.saveCurrent)(session, "hold").catch((error) => {
-      session.log.warn((0, import_chunk_JKUTDIYP.notSaved)(session, error).message);
+  await (0, import_chunk_FDVRGPZZ.asSaver)(session, async () => {
+    await (0, import_chunk_FDVRGPZZ.saveCurrent)(session, "hold").catch((error) => {
+      session.log.warn((0, import_chunk_FDVRGPZZ.notSaved)(session, error).message);
     });
     marker.write({ since: Date.now() });
   });
@@ -167,7 +167,7 @@ function runAgent(session, command) {
     files.secrets.slot((0, import_node_crypto2.randomUUID)()).write({ values: (0, import_chunk_4VIVRXLS.secretsInEnvironment)(process.env) });
     if (files.gate.read()?.open) {
       files.gate.write({ open: false, reason: "unsettled", detail: "an agent ran after the gate; run the gate again" });
-      await (0, import_chunk_SW3OUC26.startWatchdog)(session);
+      await (0, import_chunk_GTSMKGYR.startWatchdog)(session);
     }
     const outcome = await supervise(session, command, signalled).catch((error) => {
       record({ state: "exited", code: import_chunk_KDZJPWEZ.EXIT_CODES.notFound.code });
@@ -177,7 +177,7 @@ function runAgent(session, command) {
     const atDeadline = outcome.result.state === "deadline";
     if (atDeadline)
       log2.progress(`The agent was stopped at its deadline, ${(0, import_chunk_KXZH6EJT.describeDuration)(Date.now() - pass.startedAt)} in.`);
-    await (0, import_chunk_JKUTDIYP.save)(session, atDeadline ? "deadline" : "command").catch((error) => {
+    await (0, import_chunk_FDVRGPZZ.save)(session, atDeadline ? "deadline" : "command").catch((error) => {
       log2.warn((0, import_chunk_KDZJPWEZ.explain)(error));
     });
     return outcome;
@@ -188,9 +188,9 @@ var join2 = (pace, path) => (0, import_chunk_TGFOTYJL.joinPass)((0, import_chunk
 var report = ({ notice, remark }) => (0, import_chunk_PPH5VYZG.plainNotice)((0, import_chunk_POFE7AYU.paragraphs)(notice, remark));
 var outcomeOf = (flags) => (0, import_chunk_NVTWBDVJ.parseInput)("outcome", (0, import_chunk_INWCRANT.flagValue)(flags, "outcome")) ?? "success";
 function begin(flags, owner) {
-  const request = (0, import_chunk_GAAIP4MQ.shellRequest)(flags);
+  const request = (0, import_chunk_TQMNMOJW.shellRequest)(flags);
   log.progress("Looking for saved work\u2026");
-  return (0, import_chunk_QE2EQJIX.start)({ ...request, ...(0, import_chunk_QE2EQJIX.entryScripts)(), startedAt: (0, import_chunk_QE2EQJIX.processStart)(), owner }, import_chunk_W65OJZJ5.services);
+  return (0, import_chunk_M5DMTIRR.start)({ ...request, ...(0, import_chunk_M5DMTIRR.entryScripts)(), startedAt: (0, import_chunk_M5DMTIRR.processStart)(), owner }, import_chunk_W65OJZJ5.services);
 }
 async function start2(flags) {
   const started = await begin(flags);
@@ -201,7 +201,7 @@ async function start2(flags) {
 function judge(folder, flags) {
   const given = import_chunk_INWCRANT.GATE_INPUTS.filter((name) => (0, import_chunk_INWCRANT.flagValue)(flags, name)?.trim());
   const policy = Object.fromEntries(given.map((name) => [name, (0, import_chunk_NVTWBDVJ.parseInput)(name, (0, import_chunk_INWCRANT.flagValue)(flags, name))]));
-  return (0, import_chunk_ZRVOFZBX.gate)({ folder, policy, outcome: outcomeOf(flags) }, import_chunk_W65OJZJ5.services);
+  return (0, import_chunk_JWC7JMKH.gate)({ folder, policy, outcome: outcomeOf(flags) }, import_chunk_W65OJZJ5.services);
 }
 async function gate2(flags) {
   const result = await judge((0, import_chunk_W65OJZJ5.passFolder)(flags.path), flags);
@@ -216,7 +216,7 @@ async function finish2(flags) {
   if (session.pass.host.kind === "workflow")
     throw (0, import_chunk_KDZJPWEZ.badInput)("This pass belongs to the action, and the action's post step finishes it.");
   log.progress("Finishing the pass\u2026");
-  const finished = await (0, import_chunk_2VZIGHDP.finish)(session, outcome);
+  const finished = await (0, import_chunk_KQQ5FCIF.finish)(session, outcome);
   (0, import_chunk_W65OJZJ5.print)(flags.json, { ending: finished.ending, notice: finished.notice }, report(finished));
   if (finished.failure) throw finished.failure;
 }
@@ -239,7 +239,7 @@ async function runWholePass(command, flags) {
     else if (exitCode === 0 && (await judge(folder, flags)).reason === "complete") outcome = "success";
     else if (exitCode === 0) (0, import_chunk_W65OJZJ5.exitWith)("failed");
   } finally {
-    finished = await (0, import_chunk_2VZIGHDP.finish)(session(), outcome);
+    finished = await (0, import_chunk_KQQ5FCIF.finish)(session(), outcome);
     log.progress(`
 ${report(finished)}`);
   }
@@ -258,7 +258,7 @@ async function run(command, flags) {
 async function save2() {
   const session = join2("steady");
   log.progress("Saving\u2026");
-  const snapshot = await (0, import_chunk_JKUTDIYP.save)(session, "command");
+  const snapshot = await (0, import_chunk_FDVRGPZZ.save)(session, "command");
   if (!snapshot) {
     log.info(
       session.pass.pull?.fork ? "Not saved: a fork's pull request cannot be checkpointed." : "There is nothing to save."

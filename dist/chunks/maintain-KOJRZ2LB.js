@@ -24,10 +24,10 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_NUURS6NW = require("./chunk-NUURS6NW.js");
-var import_chunk_GAAIP4MQ = require("./chunk-GAAIP4MQ.js");
+var import_chunk_TQMNMOJW = require("./chunk-TQMNMOJW.js");
 var import_chunk_TKFTSPH4 = require("./chunk-TKFTSPH4.js");
 var import_chunk_H33RYUUR = require("./chunk-H33RYUUR.js");
-var import_chunk_DRNUKVKN = require("./chunk-DRNUKVKN.js");
+var import_chunk_4YOSTWCK = require("./chunk-4YOSTWCK.js");
 var import_chunk_OFWQW6VU = require("./chunk-OFWQW6VU.js");
 var import_chunk_O4SGYSGT = require("./chunk-O4SGYSGT.js");
 var import_chunk_5P3JAO7H = require("./chunk-5P3JAO7H.js");
@@ -86,8 +86,8 @@ function list(arrival, services2) {
 function inspect(request2, services2) {
   return (0, import_chunk_5N2WHEHC.withStateFolder)(async (folder) => {
     const arrived = await (0, import_chunk_TGFOTYJL.arrive)(request2, folder, services2);
-    const evaluation = await (0, import_chunk_DRNUKVKN.evaluate)(arrived, request2);
-    return (0, import_chunk_DRNUKVKN.openingOf)(arrived.bench, request2.inputs, evaluation, (0, import_chunk_DRNUKVKN.planOf)(arrived.bench, evaluation));
+    const evaluation = await (0, import_chunk_4YOSTWCK.evaluate)(arrived, request2);
+    return (0, import_chunk_4YOSTWCK.openingOf)(arrived.bench, request2.inputs, evaluation, (0, import_chunk_4YOSTWCK.planOf)(arrived.bench, evaluation));
   });
 }
 function restoreByHand(arrival, which, services2) {
@@ -143,7 +143,7 @@ function restoreByHand(arrival, which, services2) {
   });
 }
 function request(flags) {
-  const parsed = (0, import_chunk_GAAIP4MQ.shellRequest)(flags);
+  const parsed = (0, import_chunk_TQMNMOJW.shellRequest)(flags);
   import_chunk_W65OJZJ5.services.log.progress("Reading the remote\u2026");
   return parsed;
 }

@@ -18,28 +18,19 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  gateStep: () => gateStep
+  asSaver: () => import_chunk_FDVRGPZZ.asSaver,
+  notSaved: () => import_chunk_FDVRGPZZ.notSaved,
+  save: () => import_chunk_FDVRGPZZ.save,
+  saveCurrent: () => import_chunk_FDVRGPZZ.saveCurrent,
+  saveWork: () => import_chunk_FDVRGPZZ.saveWork
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_ZRVOFZBX = require("./chunk-ZRVOFZBX.js");
-var import_chunk_EVM3K7VL = require("./chunk-EVM3K7VL.js");
-var import_chunk_WOE6BVD4 = require("./chunk-WOE6BVD4.js");
-var import_chunk_MNPYDOTI = require("./chunk-MNPYDOTI.js");
-var import_chunk_XO3D6VGS = require("./chunk-XO3D6VGS.js");
-var import_chunk_5TGRG7V3 = require("./chunk-5TGRG7V3.js");
-var import_chunk_ETA7DPE5 = require("./chunk-ETA7DPE5.js");
-var import_chunk_OFWQW6VU = require("./chunk-OFWQW6VU.js");
-var import_chunk_5P3JAO7H = require("./chunk-5P3JAO7H.js");
-var import_chunk_MXU7PDKV = require("./chunk-MXU7PDKV.js");
-var import_chunk_A6QP75LF = require("./chunk-A6QP75LF.js");
-var import_chunk_SW3OUC26 = require("./chunk-SW3OUC26.js");
-var import_chunk_TGFOTYJL = require("./chunk-TGFOTYJL.js");
-var import_chunk_JKUTDIYP = require("./chunk-JKUTDIYP.js");
+var import_chunk_FDVRGPZZ = require("./chunk-FDVRGPZZ.js");
 var import_chunk_SYJEAO6F = require("./chunk-SYJEAO6F.js");
 var import_chunk_F7GVS53P = require("./chunk-F7GVS53P.js");
 var import_chunk_FUGPQEZ7 = require("./chunk-FUGPQEZ7.js");
 var import_chunk_BIX6L7GP = require("./chunk-BIX6L7GP.js");
-var import_chunk_ESOWSFZ6 = require("./chunk-ESOWSFZ6.js");
+var import_chunk_STPCGI3Q = require("./chunk-STPCGI3Q.js");
 var import_chunk_ZOYWD5SH = require("./chunk-ZOYWD5SH.js");
 var import_chunk_ZHVP3G3L = require("./chunk-ZHVP3G3L.js");
 var import_chunk_DNTL4JEI = require("./chunk-DNTL4JEI.js");
@@ -47,36 +38,23 @@ var import_chunk_J6RWSX4Y = require("./chunk-J6RWSX4Y.js");
 var import_chunk_HTCRBXBY = require("./chunk-HTCRBXBY.js");
 var import_chunk_HS3COY7H = require("./chunk-HS3COY7H.js");
 var import_chunk_W62C55AJ = require("./chunk-W62C55AJ.js");
-var import_chunk_56VMOPZO = require("./chunk-56VMOPZO.js");
-var import_chunk_UYB2T5AI = require("./chunk-UYB2T5AI.js");
-var import_chunk_5N2WHEHC = require("./chunk-5N2WHEHC.js");
 var import_chunk_MWSIULRZ = require("./chunk-MWSIULRZ.js");
 var import_chunk_JJCWHPES = require("./chunk-JJCWHPES.js");
 var import_chunk_6D2EUVJ2 = require("./chunk-6D2EUVJ2.js");
-var import_chunk_W6XFSCTM = require("./chunk-W6XFSCTM.js");
-var import_chunk_OZZOB67Y = require("./chunk-OZZOB67Y.js");
 var import_chunk_KXZH6EJT = require("./chunk-KXZH6EJT.js");
 var import_chunk_4VIVRXLS = require("./chunk-4VIVRXLS.js");
 var import_chunk_K22KJLMJ = require("./chunk-K22KJLMJ.js");
 var import_chunk_LUXE3XYK = require("./chunk-LUXE3XYK.js");
 var import_chunk_KDZJPWEZ = require("./chunk-KDZJPWEZ.js");
-var import_chunk_6BE4TUKZ = require("./chunk-6BE4TUKZ.js");
-var import_chunk_ZRXA5CPP = require("./chunk-ZRXA5CPP.js");
 var import_chunk_U6WIE4PR = require("./chunk-U6WIE4PR.js");
 var import_chunk_22ZTVYGA = require("./chunk-22ZTVYGA.js");
 var import_chunk_VZLCVOUE = require("./chunk-VZLCVOUE.js");
 var import_chunk_KIZ6KU7F = require("./chunk-KIZ6KU7F.js");
-async function gateStep(inputs) {
-  const { verify, outcome = "success", token } = inputs;
-  const policy = { verify, "require-claim": inputs["require-claim"], "require-new-work": inputs["require-new-work"] };
-  const result = await (0, import_chunk_ZRVOFZBX.gate)({ folder: (0, import_chunk_56VMOPZO.variable)("CHECKPOINT_PASS"), policy, outcome, token }, import_chunk_A6QP75LF.services);
-  const outputs = (0, import_chunk_XO3D6VGS.gateOutputs)(result);
-  (0, import_chunk_A6QP75LF.setOutputs)({ ...outputs, threads: JSON.stringify(outputs.threads) });
-  await (0, import_chunk_A6QP75LF.summarise)((0, import_chunk_XO3D6VGS.describeGate)(result));
-  if (!outputs.complete) throw new import_chunk_KDZJPWEZ.Problem((0, import_chunk_XO3D6VGS.describeGate)(result));
-  import_chunk_A6QP75LF.services.log.info((0, import_chunk_XO3D6VGS.describeGate)(result));
-}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  gateStep
+  asSaver,
+  notSaved,
+  save,
+  saveCurrent,
+  saveWork
 });

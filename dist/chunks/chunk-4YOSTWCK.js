@@ -206,7 +206,7 @@ async function evaluate({ bench, found, place }, question) {
       log.progress("Checking the saved work\u2026");
       examination = await (0, import_chunk_O4SGYSGT.examineCheckpoint)(bench, judged, setting);
     } else if (inputs.import && checkpoints.is === "known" && !all[0]) {
-      const { examineImport } = await Promise.resolve().then(() => __toESM(require("./import-66C5XTS2.js")));
+      const { examineImport } = await Promise.resolve().then(() => __toESM(require("./import-OZNFQDV4.js")));
       examination = await examineImport(bench, inputs.import, setting, (0, import_chunk_O4SGYSGT.valueOf)(heads) ?? /* @__PURE__ */ new Map());
     }
   }

@@ -21,7 +21,7 @@ __export(stdin_exports, {
   shellRequest: () => shellRequest
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_DRNUKVKN = require("./chunk-DRNUKVKN.js");
+var import_chunk_4YOSTWCK = require("./chunk-4YOSTWCK.js");
 var import_chunk_INWCRANT = require("./chunk-INWCRANT.js");
 var import_chunk_56VMOPZO = require("./chunk-56VMOPZO.js");
 var import_chunk_NVTWBDVJ = require("./chunk-NVTWBDVJ.js");
@@ -57,7 +57,7 @@ function shellRequest(flags) {
   return {
     inputs,
     locate: ({ root, originUrl }) => placeOf(flags, token, root, originUrl),
-    task: flags.task === void 0 ? void 0 : (0, import_chunk_DRNUKVKN.readTaskFile)(flags.task),
+    task: flags.task === void 0 ? void 0 : (0, import_chunk_4YOSTWCK.readTaskFile)(flags.task),
     approved: flags.approve?.map((path) => path.replaceAll("\\", "/").replace(/^\.\//, ""))
   };
 }

@@ -25,15 +25,15 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_KUDW73VM = require("./chunk-KUDW73VM.js");
 var import_chunk_5TGRG7V3 = require("./chunk-5TGRG7V3.js");
-var import_chunk_ETA7DPE5 = require("./chunk-ETA7DPE5.js");
-var import_chunk_DRNUKVKN = require("./chunk-DRNUKVKN.js");
+var import_chunk_WEOU3H7O = require("./chunk-WEOU3H7O.js");
+var import_chunk_4YOSTWCK = require("./chunk-4YOSTWCK.js");
 var import_chunk_O4SGYSGT = require("./chunk-O4SGYSGT.js");
 var import_chunk_PPH5VYZG = require("./chunk-PPH5VYZG.js");
 var import_chunk_ZRDQ4DAS = require("./chunk-ZRDQ4DAS.js");
 var import_chunk_POFE7AYU = require("./chunk-POFE7AYU.js");
-var import_chunk_SW3OUC26 = require("./chunk-SW3OUC26.js");
+var import_chunk_GTSMKGYR = require("./chunk-GTSMKGYR.js");
 var import_chunk_TGFOTYJL = require("./chunk-TGFOTYJL.js");
-var import_chunk_JKUTDIYP = require("./chunk-JKUTDIYP.js");
+var import_chunk_FDVRGPZZ = require("./chunk-FDVRGPZZ.js");
 var import_chunk_SYJEAO6F = require("./chunk-SYJEAO6F.js");
 var import_chunk_FUGPQEZ7 = require("./chunk-FUGPQEZ7.js");
 var import_chunk_ZOYWD5SH = require("./chunk-ZOYWD5SH.js");
@@ -247,14 +247,14 @@ async function clearEarlierPass(root) {
   const files = (0, import_chunk_MWSIULRZ.passFiles)(folder ?? "");
   const pass = folder ? files.pass.read() : void 0;
   if (!pass) return;
-  if (pass.owner ? (0, import_chunk_J6RWSX4Y.liveness)(pass.owner) !== "gone" : (0, import_chunk_SW3OUC26.isWatched)({ pass, files })) {
+  if (pass.owner ? (0, import_chunk_J6RWSX4Y.liveness)(pass.owner) !== "gone" : (0, import_chunk_GTSMKGYR.isWatched)({ pass, files })) {
     throw new import_chunk_KDZJPWEZ.Problem("A pass is already under way in this checkout. End it with `checkpoint finish` first.", "usage");
   }
-  await (0, import_chunk_SW3OUC26.stopWatchdog)({ pass, files });
+  await (0, import_chunk_GTSMKGYR.stopWatchdog)({ pass, files });
   (0, import_chunk_JJCWHPES.remove)(files.folder);
 }
 async function restore(bench, evaluation, folder) {
-  const changes = (0, import_chunk_DNTL4JEI.beyond)((0, import_chunk_DRNUKVKN.planOf)(bench, evaluation), evaluation.dirt.changes);
+  const changes = (0, import_chunk_DNTL4JEI.beyond)((0, import_chunk_4YOSTWCK.planOf)(bench, evaluation), evaluation.dirt.changes);
   if (!changes[0]) return evaluation;
   try {
     await (0, import_chunk_O4SGYSGT.applyChanges)(bench.worktree, changes, (0, import_node_path.join)(folder, "backups"));
@@ -267,14 +267,14 @@ async function restore(bench, evaluation, folder) {
 }
 async function saveRestored(session) {
   const { pass, files, log } = session;
-  await (0, import_chunk_JKUTDIYP.asSaver)(session, async () => {
-    const seen = await (0, import_chunk_JKUTDIYP.look)(session, true);
+  await (0, import_chunk_FDVRGPZZ.asSaver)(session, async () => {
+    const seen = await (0, import_chunk_FDVRGPZZ.look)(session, true);
     const work = await (0, import_chunk_ZOYWD5SH.assess)(session, seen, seen.refs.HEAD, seen.busy);
     pass.start.tree = work.tree;
     files.pass.write(pass);
-    await (0, import_chunk_JKUTDIYP.saveWork)(session, work, "resume");
+    await (0, import_chunk_FDVRGPZZ.saveWork)(session, work, "resume");
   }).catch((error) => {
-    log.warn((0, import_chunk_JKUTDIYP.notSaved)(session, error).message);
+    log.warn((0, import_chunk_FDVRGPZZ.notSaved)(session, error).message);
   });
 }
 function warnOfLeftovers({ pass, log }, { verdict, saved }) {
@@ -309,13 +309,13 @@ async function begin(request, folder, services) {
       `Lines of \`secrets\` under ${import_chunk_4VIVRXLS.SHORTEST_SECRET} characters are not looked for: they would match anywhere.`
     );
   }
-  const evaluation = await restore(bench, await (0, import_chunk_DRNUKVKN.evaluate)(arrived, request), folder);
-  const pass = await (0, import_chunk_DRNUKVKN.newPass)(arrived, request, evaluation);
+  const evaluation = await restore(bench, await (0, import_chunk_4YOSTWCK.evaluate)(arrived, request), folder);
+  const pass = await (0, import_chunk_4YOSTWCK.newPass)(arrived, request, evaluation);
   const files = (0, import_chunk_MWSIULRZ.passFiles)(folder);
   const session = { ...bench, pass, files };
   const { verdict, reason } = evaluation.verdict;
   if (verdict === "stop") return stop(session);
-  const journal = (0, import_chunk_DRNUKVKN.carriedJournal)(evaluation);
+  const journal = (0, import_chunk_4YOSTWCK.carriedJournal)(evaluation);
   for (const record of journal.records) files.journal.add(record);
   files.access.write(arrived.access);
   const inDotenv = await log.attempt("read the `.env` files", () => secretsInDotenv(session));
@@ -337,7 +337,7 @@ async function begin(request, folder, services) {
       task: evaluation.assignment.text,
       journal: folded,
       forgottenNotes: journal.forgotten,
-      approvals: (0, import_chunk_ETA7DPE5.approvalsNow)(pass, folded),
+      approvals: (0, import_chunk_WEOU3H7O.approvalsNow)(pass, folded),
       subjects: pass.carried.subjects,
       pinned: pass.carried.pinned,
       targetPaths: evaluation.landing?.targetPaths ?? [],
@@ -348,7 +348,7 @@ async function begin(request, folder, services) {
   );
   (0, import_chunk_JJCWHPES.replaceFile)(files.briefing, briefing);
   const binFolder = (0, import_chunk_5N2WHEHC.writeShims)(files.folder, request.cliScript);
-  await log.attempt("start the background saver", () => (0, import_chunk_SW3OUC26.startWatchdog)(session));
+  await log.attempt("start the background saver", () => (0, import_chunk_GTSMKGYR.startWatchdog)(session));
   const notice = (0, import_chunk_PPH5VYZG.renderNotice)(pass.opening, [...log.warnings]);
   await (0, import_chunk_5TGRG7V3.notify)(session, notice, reason !== "no-checkpoint" || log.warnings.size > 0);
   const running = {

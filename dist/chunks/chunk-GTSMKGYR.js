@@ -26,7 +26,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_TGFOTYJL = require("./chunk-TGFOTYJL.js");
-var import_chunk_JKUTDIYP = require("./chunk-JKUTDIYP.js");
+var import_chunk_FDVRGPZZ = require("./chunk-FDVRGPZZ.js");
 var import_chunk_DNTL4JEI = require("./chunk-DNTL4JEI.js");
 var import_chunk_J6RWSX4Y = require("./chunk-J6RWSX4Y.js");
 var import_chunk_JJCWHPES = require("./chunk-JJCWHPES.js");
@@ -74,7 +74,7 @@ async function watch(open, services) {
     if (!orphaned && !atDeadline && Date.now() < nextSave) continue;
     const began = Date.now();
     try {
-      await (0, import_chunk_JKUTDIYP.save)((0, import_chunk_TGFOTYJL.joinPass)(open, services, "steady"), atDeadline ? "deadline" : "interval");
+      await (0, import_chunk_FDVRGPZZ.save)((0, import_chunk_TGFOTYJL.joinPass)(open, services, "steady"), atDeadline ? "deadline" : "interval");
     } catch (error) {
       const last = services.log.secrets.redact((0, import_chunk_KDZJPWEZ.explain)(error));
       files.watchdogFailures.write({ count: (files.watchdogFailures.read()?.count ?? 0) + 1, last });

@@ -25,7 +25,7 @@ var import_chunk_H33RYUUR = require("./chunk-H33RYUUR.js");
 var import_chunk_O4SGYSGT = require("./chunk-O4SGYSGT.js");
 var import_chunk_5P3JAO7H = require("./chunk-5P3JAO7H.js");
 var import_chunk_4HVRMDJN = require("./chunk-4HVRMDJN.js");
-var import_chunk_ESOWSFZ6 = require("./chunk-ESOWSFZ6.js");
+var import_chunk_STPCGI3Q = require("./chunk-STPCGI3Q.js");
 var import_chunk_ZOYWD5SH = require("./chunk-ZOYWD5SH.js");
 var import_chunk_ZHVP3G3L = require("./chunk-ZHVP3G3L.js");
 var import_chunk_DNTL4JEI = require("./chunk-DNTL4JEI.js");
@@ -151,7 +151,7 @@ function readPatch(file, { uri = "", digest }) {
   return patch;
 }
 async function withoutSecrets({ log }, records) {
-  const secret = await Promise.all(records.map((record) => (0, import_chunk_ESOWSFZ6.looksSecret)(JSON.stringify(record), log.secrets)));
+  const secret = await Promise.all(records.map((record) => (0, import_chunk_STPCGI3Q.looksSecret)(JSON.stringify(record), log.secrets)));
   if (secret.includes(true)) log.warn("Parts of the imported file look like secrets, and were left out.");
   return records.filter((_, index) => !secret[index]);
 }

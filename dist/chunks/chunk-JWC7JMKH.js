@@ -23,12 +23,12 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_EVM3K7VL = require("./chunk-EVM3K7VL.js");
 var import_chunk_WOE6BVD4 = require("./chunk-WOE6BVD4.js");
-var import_chunk_MNPYDOTI = require("./chunk-MNPYDOTI.js");
+var import_chunk_KNKAEJMM = require("./chunk-KNKAEJMM.js");
 var import_chunk_5TGRG7V3 = require("./chunk-5TGRG7V3.js");
-var import_chunk_ETA7DPE5 = require("./chunk-ETA7DPE5.js");
-var import_chunk_SW3OUC26 = require("./chunk-SW3OUC26.js");
+var import_chunk_WEOU3H7O = require("./chunk-WEOU3H7O.js");
+var import_chunk_GTSMKGYR = require("./chunk-GTSMKGYR.js");
 var import_chunk_TGFOTYJL = require("./chunk-TGFOTYJL.js");
-var import_chunk_JKUTDIYP = require("./chunk-JKUTDIYP.js");
+var import_chunk_FDVRGPZZ = require("./chunk-FDVRGPZZ.js");
 var import_chunk_ZOYWD5SH = require("./chunk-ZOYWD5SH.js");
 var import_chunk_ZHVP3G3L = require("./chunk-ZHVP3G3L.js");
 var import_chunk_DNTL4JEI = require("./chunk-DNTL4JEI.js");
@@ -670,16 +670,16 @@ async function weakenedBy({ store }, changes) {
   return weakenedTests(files);
 }
 async function openInJournal(session) {
-  const journal = await (0, import_chunk_ETA7DPE5.readJournal)(session);
+  const journal = await (0, import_chunk_WEOU3H7O.readJournal)(session);
   const hiding = journal.malformed.filter((file) => /^(task|effect|approval)-/.test((0, import_node_path.basename)(file)));
   return [
-    ...(0, import_chunk_ETA7DPE5.openWork)(journal, (0, import_chunk_ETA7DPE5.approvalsNow)(session.pass, journal)),
+    ...(0, import_chunk_WEOU3H7O.openWork)(journal, (0, import_chunk_WEOU3H7O.approvalsNow)(session.pass, journal)),
     ...hiding.map((file) => `the record ${(0, import_chunk_KDZJPWEZ.code)(file)} is malformed; delete it and record that event again`)
   ];
 }
 async function measure(session) {
   const { pass, store } = session;
-  const seen = await (0, import_chunk_JKUTDIYP.look)(session, true);
+  const seen = await (0, import_chunk_FDVRGPZZ.look)(session, true);
   const work = await (0, import_chunk_ZOYWD5SH.assess)(session, seen, seen.refs.HEAD, seen.busy);
   const own = await (0, import_chunk_WOE6BVD4.authorship)(session, work, true);
   const net = await (0, import_chunk_WOE6BVD4.netChange)(session, work, own);
@@ -687,7 +687,7 @@ async function measure(session) {
   const facts = {
     unsettled: [
       ...work.unsettled,
-      ...await (0, import_chunk_JKUTDIYP.restoredSetAside)(session, seen),
+      ...await (0, import_chunk_FDVRGPZZ.restoredSetAside)(session, seen),
       ...work.conflicts[0] ? [`conflict markers remain in ${(0, import_chunk_KDZJPWEZ.codeList)(work.conflicts)}`] : []
     ],
     substantial: own.unread.length > 0 || await (0, import_chunk_WOE6BVD4.isSubstantial)(store, net.changes),
@@ -706,17 +706,17 @@ async function measure(session) {
   };
 }
 async function judge(session, policy, agent) {
-  const claim = (0, import_chunk_MNPYDOTI.currentClaim)(session);
+  const claim = (0, import_chunk_KNKAEJMM.currentClaim)(session);
   const early = (0, import_chunk_ZHVP3G3L.judgeAgent)(agent, claim, policy);
   if (early) return early;
   let measured;
   try {
-    measured = await (0, import_chunk_JKUTDIYP.asSaver)(session, () => measure(session));
+    measured = await (0, import_chunk_FDVRGPZZ.asSaver)(session, () => measure(session));
   } catch (error) {
     return { reason: "unsettled", detail: `the workspace could not be measured: ${(0, import_chunk_KDZJPWEZ.explain)(error)}` };
   }
   const { work, own, facts, size } = measured;
-  const endedItself = agent.endedItself && !(0, import_chunk_MNPYDOTI.editedAfterClaim)(session, work);
+  const endedItself = agent.endedItself && !(0, import_chunk_KNKAEJMM.editedAfterClaim)(session, work);
   const closed = (0, import_chunk_ZHVP3G3L.judgeAgent)({ ...agent, endedItself }, claim, policy) ?? (0, import_chunk_ZHVP3G3L.judgeWork)(facts, claim, policy);
   if (closed) return closed;
   let byVerify = { changes: [], omissions: [] };
@@ -724,14 +724,14 @@ async function judge(session, policy, agent) {
     session.log.progress(`Verifying with ${(0, import_chunk_KDZJPWEZ.code)(policy.verify)}\u2026`);
     const status = await (0, import_chunk_DNTL4JEI.runScript)(policy.verify, session.pass.layout.root);
     if (status !== 0) return { reason: "verify-failed", detail: `${(0, import_chunk_KDZJPWEZ.code)(policy.verify)} exited with code ${status}` };
-    byVerify = await (0, import_chunk_JKUTDIYP.asSaver)(session, () => (0, import_chunk_JKUTDIYP.leftByVerify)(session, work)) ?? byVerify;
+    byVerify = await (0, import_chunk_FDVRGPZZ.asSaver)(session, () => (0, import_chunk_FDVRGPZZ.leftByVerify)(session, work)) ?? byVerify;
   }
   return {
     work,
     size,
     commits: own.commits,
     byVerify,
-    threads: await (0, import_chunk_JKUTDIYP.asSaver)(session, () => (0, import_chunk_EVM3K7VL.judgeThreads)(session, own, claim))
+    threads: await (0, import_chunk_FDVRGPZZ.asSaver)(session, () => (0, import_chunk_EVM3K7VL.judgeThreads)(session, own, claim))
   };
 }
 async function gate({ folder, token, outcome, ...request }, services) {
@@ -743,19 +743,19 @@ async function gate({ folder, token, outcome, ...request }, services) {
   }
   const { pass, files, log } = session;
   const policy = { ...pass.settings, ...request.policy, verify: request.policy.verify ?? pass.settings.verify };
-  const agent = (0, import_chunk_MNPYDOTI.agentFacts)(session, outcome);
+  const agent = (0, import_chunk_KNKAEJMM.agentFacts)(session, outcome);
   const wasOpen = files.gate.read()?.open;
   files.gate.write({ open: false, reason: "unsettled", detail: "the gate was stopped before it could decide" });
-  if (wasOpen) await (0, import_chunk_SW3OUC26.startWatchdog)(session);
+  if (wasOpen) await (0, import_chunk_GTSMKGYR.startWatchdog)(session);
   const result = await judge(session, policy, agent);
   if ("reason" in result) {
     files.gate.write({ open: false, ...result });
     return result;
   }
-  if (agent.run?.state !== "running") await (0, import_chunk_SW3OUC26.stopWatchdog)(session);
+  if (agent.run?.state !== "running") await (0, import_chunk_GTSMKGYR.stopWatchdog)(session);
   files.gate.write({ open: true, seal: result });
-  await (0, import_chunk_JKUTDIYP.asSaver)(session, () => (0, import_chunk_JKUTDIYP.saveWork)(session, result.work, "gate")).catch((error) => {
-    log.warn((0, import_chunk_JKUTDIYP.notSaved)(session, error).message);
+  await (0, import_chunk_FDVRGPZZ.asSaver)(session, () => (0, import_chunk_FDVRGPZZ.saveWork)(session, result.work, "gate")).catch((error) => {
+    log.warn((0, import_chunk_FDVRGPZZ.notSaved)(session, error).message);
   });
   (0, import_chunk_5TGRG7V3.keepWarnings)(session);
   return { reason: "complete", threads: Object.keys(result.threads).filter((id) => result.threads[id] === "earned") };

@@ -31,7 +31,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_5P3JAO7H = require("./chunk-5P3JAO7H.js");
-var import_chunk_ESOWSFZ6 = require("./chunk-ESOWSFZ6.js");
+var import_chunk_STPCGI3Q = require("./chunk-STPCGI3Q.js");
 var import_chunk_MWSIULRZ = require("./chunk-MWSIULRZ.js");
 var import_chunk_JJCWHPES = require("./chunk-JJCWHPES.js");
 var import_chunk_6D2EUVJ2 = require("./chunk-6D2EUVJ2.js");
@@ -88,7 +88,7 @@ function openWork({ tasks, effects }, approvals) {
   ];
 }
 async function refuseSecrets({ files }, ...texts) {
-  if (await (0, import_chunk_ESOWSFZ6.looksSecret)(texts.join("\n"), (0, import_chunk_MWSIULRZ.knownSecrets)(files, (0, import_chunk_4VIVRXLS.secretsInEnvironment)(process.env)))) {
+  if (await (0, import_chunk_STPCGI3Q.looksSecret)(texts.join("\n"), (0, import_chunk_MWSIULRZ.knownSecrets)(files, (0, import_chunk_4VIVRXLS.secretsInEnvironment)(process.env)))) {
     throw (0, import_chunk_KDZJPWEZ.badInput)(
       "That text looks like it holds a secret, and it would be pushed. Say where the value is kept instead."
     );

@@ -44,7 +44,7 @@ async function findSecrets(path, before, after, values) {
   const found = [...values.foundIn(text), ...(0, import_chunk_K22KJLMJ.findShapes)(text)];
   const added = binary && !after.startsWith("\uFFFD\uFFFD") ? "" : addedLines(old, text);
   if (added.trim() !== "") {
-    const { lint } = await Promise.resolve().then(() => __toESM(require("./secretlint-5YXAWRQX.js")));
+    const { lint } = await Promise.resolve().then(() => __toESM(require("./secretlint-UCGUQSL3.js")));
     found.push(...await lint(path, added));
   }
   return [...new Set(found)].filter((secret) => !old.includes(secret));
