@@ -6,7 +6,7 @@ export default {
   modulePathIgnorePatterns: ['<rootDir>/.rig/'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['ts-jest', { useESM: true }] },
-  testSequencer: '<rootDir>/__tests__/support/sequencer.js',
+  testSequencer: '<rootDir>/__tests__/rig/sequencer.js',
   testTimeout: 120_000,
   // One more than there are cores, as scenarios also wait for deadlines and retries.
   maxWorkers: availableParallelism() + 1,

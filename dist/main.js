@@ -21,30 +21,30 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_A6QP75LF = require("./chunks/chunk-A6QP75LF.js");
+var import_chunk_LR77LHJU = require("./chunks/chunk-LR77LHJU.js");
 var import_chunk_56VMOPZO = require("./chunks/chunk-56VMOPZO.js");
-var import_chunk_NVTWBDVJ = require("./chunks/chunk-NVTWBDVJ.js");
+var import_chunk_5OVNGIRX = require("./chunks/chunk-5OVNGIRX.js");
 var import_chunk_UYB2T5AI = require("./chunks/chunk-UYB2T5AI.js");
 var import_chunk_W6XFSCTM = require("./chunks/chunk-W6XFSCTM.js");
-var import_chunk_OZZOB67Y = require("./chunks/chunk-OZZOB67Y.js");
-var import_chunk_KXZH6EJT = require("./chunks/chunk-KXZH6EJT.js");
+var import_chunk_JV7XAKR7 = require("./chunks/chunk-JV7XAKR7.js");
+var import_chunk_GDGYAUIS = require("./chunks/chunk-GDGYAUIS.js");
 var import_chunk_4VIVRXLS = require("./chunks/chunk-4VIVRXLS.js");
 var import_chunk_K22KJLMJ = require("./chunks/chunk-K22KJLMJ.js");
-var import_chunk_LUXE3XYK = require("./chunks/chunk-LUXE3XYK.js");
-var import_chunk_KDZJPWEZ = require("./chunks/chunk-KDZJPWEZ.js");
+var import_chunk_JC6DX2EX = require("./chunks/chunk-JC6DX2EX.js");
+var import_chunk_V5M66XOS = require("./chunks/chunk-V5M66XOS.js");
 var import_chunk_6BE4TUKZ = require("./chunks/chunk-6BE4TUKZ.js");
-var import_chunk_VZLCVOUE = require("./chunks/chunk-VZLCVOUE.js");
+var import_chunk_JGZ7KM2E = require("./chunks/chunk-JGZ7KM2E.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var import_node_path = require("node:path");
 var MODES = {
-  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-AIIYZZHF.js")))).startStep,
-  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-KSJQVSIP.js")))).gateStep,
-  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-SHVPVH74.js")))).guardStep,
-  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-4EA3BWZK.js")))).sweepStep
+  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-DVJK7RHS.js")))).startStep,
+  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-D6S6DJ52.js")))).gateStep,
+  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-5LAWIPKX.js")))).guardStep,
+  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-OMU7MLCP.js")))).sweepStep
 };
-(0, import_chunk_A6QP75LF.runStep)(async () => {
-  (0, import_chunk_A6QP75LF.setOutputs)({ complete: false, "can-resolve-threads": false, threads: "[]" });
-  const inputs = (0, import_chunk_NVTWBDVJ.parseInputs)((name) => (0, import_chunk_A6QP75LF.getInput)(name));
+(0, import_chunk_LR77LHJU.runStep)(async () => {
+  (0, import_chunk_LR77LHJU.setOutputs)({ complete: false, "can-resolve-threads": false, threads: "[]" });
+  const inputs = (0, import_chunk_5OVNGIRX.parseInputs)((name) => (0, import_chunk_LR77LHJU.getInput)(name));
   const path = (0, import_node_path.resolve)((0, import_chunk_56VMOPZO.variable)("GITHUB_WORKSPACE") ?? ".", inputs.path);
   await (await MODES[inputs.mode]())({ ...inputs, path });
 });

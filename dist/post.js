@@ -21,49 +21,49 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_PPH5VYZG = require("./chunks/chunk-PPH5VYZG.js");
+var import_chunk_KTFWGX3U = require("./chunks/chunk-KTFWGX3U.js");
 var import_chunk_MXU7PDKV = require("./chunks/chunk-MXU7PDKV.js");
-var import_chunk_ZRDQ4DAS = require("./chunks/chunk-ZRDQ4DAS.js");
-var import_chunk_POFE7AYU = require("./chunks/chunk-POFE7AYU.js");
-var import_chunk_A6QP75LF = require("./chunks/chunk-A6QP75LF.js");
-var import_chunk_HTCRBXBY = require("./chunks/chunk-HTCRBXBY.js");
-var import_chunk_HS3COY7H = require("./chunks/chunk-HS3COY7H.js");
-var import_chunk_W62C55AJ = require("./chunks/chunk-W62C55AJ.js");
-var import_chunk_NVTWBDVJ = require("./chunks/chunk-NVTWBDVJ.js");
+var import_chunk_QNSMVW7L = require("./chunks/chunk-QNSMVW7L.js");
+var import_chunk_3DPAK4BF = require("./chunks/chunk-3DPAK4BF.js");
+var import_chunk_LR77LHJU = require("./chunks/chunk-LR77LHJU.js");
+var import_chunk_ITLR66NP = require("./chunks/chunk-ITLR66NP.js");
+var import_chunk_4DRPCB46 = require("./chunks/chunk-4DRPCB46.js");
+var import_chunk_ZC7QNHMV = require("./chunks/chunk-ZC7QNHMV.js");
+var import_chunk_5OVNGIRX = require("./chunks/chunk-5OVNGIRX.js");
 var import_chunk_UYB2T5AI = require("./chunks/chunk-UYB2T5AI.js");
 var import_chunk_W6XFSCTM = require("./chunks/chunk-W6XFSCTM.js");
-var import_chunk_OZZOB67Y = require("./chunks/chunk-OZZOB67Y.js");
-var import_chunk_KXZH6EJT = require("./chunks/chunk-KXZH6EJT.js");
+var import_chunk_JV7XAKR7 = require("./chunks/chunk-JV7XAKR7.js");
+var import_chunk_GDGYAUIS = require("./chunks/chunk-GDGYAUIS.js");
 var import_chunk_4VIVRXLS = require("./chunks/chunk-4VIVRXLS.js");
 var import_chunk_K22KJLMJ = require("./chunks/chunk-K22KJLMJ.js");
-var import_chunk_LUXE3XYK = require("./chunks/chunk-LUXE3XYK.js");
-var import_chunk_KDZJPWEZ = require("./chunks/chunk-KDZJPWEZ.js");
+var import_chunk_JC6DX2EX = require("./chunks/chunk-JC6DX2EX.js");
+var import_chunk_V5M66XOS = require("./chunks/chunk-V5M66XOS.js");
 var import_chunk_6BE4TUKZ = require("./chunks/chunk-6BE4TUKZ.js");
-var import_chunk_22ZTVYGA = require("./chunks/chunk-22ZTVYGA.js");
-var import_chunk_VZLCVOUE = require("./chunks/chunk-VZLCVOUE.js");
+var import_chunk_ITUZQG74 = require("./chunks/chunk-ITUZQG74.js");
+var import_chunk_JGZ7KM2E = require("./chunks/chunk-JGZ7KM2E.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
-(0, import_chunk_A6QP75LF.runStep)(async () => {
-  const folder = (0, import_chunk_A6QP75LF.getState)("pass");
+(0, import_chunk_LR77LHJU.runStep)(async () => {
+  const folder = (0, import_chunk_LR77LHJU.getState)("pass");
   if (!folder) return;
-  const { log } = import_chunk_A6QP75LF.services;
+  const { log } = import_chunk_LR77LHJU.services;
   const [{ finish }, { joinPass }, { openPass }] = await Promise.all([
-    Promise.resolve().then(() => __toESM(require("./chunks/finish-XMJIKBWS.js"))),
-    Promise.resolve().then(() => __toESM(require("./chunks/bench-NEGWXGPQ.js"))),
-    Promise.resolve().then(() => __toESM(require("./chunks/record-DUPBHBLG.js")))
+    Promise.resolve().then(() => __toESM(require("./chunks/finish-AGOEVD6E.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/context-DRRPIIPJ.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/record-XZD3TOJ6.js")))
   ]);
-  let session;
+  let context;
   try {
-    session = joinPass(openPass(folder), import_chunk_A6QP75LF.services, "hurried", (0, import_chunk_A6QP75LF.getInput)("token"));
+    context = joinPass(openPass(folder), import_chunk_LR77LHJU.services, "hurried", (0, import_chunk_LR77LHJU.getInput)("token"));
   } catch (error) {
-    const cause = error instanceof import_chunk_KDZJPWEZ.Problem && error.exit === "noPass" ? "A step removed it from RUNNER_TEMP." : (0, import_chunk_KDZJPWEZ.explain)(error);
-    throw new import_chunk_KDZJPWEZ.Problem(`The pass's state is unreadable, so work since the last snapshot could not be saved. ${cause}`);
+    const cause = error instanceof import_chunk_V5M66XOS.Problem && error.exit === "noPass" ? "A step removed it from RUNNER_TEMP." : (0, import_chunk_V5M66XOS.explain)(error);
+    throw new import_chunk_V5M66XOS.Problem(`The pass's state is unreadable, so work since the last snapshot could not be saved. ${cause}`);
   }
   const outcome = await log.attempt(
     "read `outcome`",
-    () => (0, import_chunk_NVTWBDVJ.parseInput)("outcome", (0, import_chunk_A6QP75LF.getInput)("outcome")) ?? "success"
+    () => (0, import_chunk_5OVNGIRX.parseInput)("outcome", (0, import_chunk_LR77LHJU.getInput)("outcome")) ?? "success"
   );
-  const { notice, remark, failure } = await finish(session, outcome ?? "failure");
-  log.info((0, import_chunk_PPH5VYZG.plainNotice)((0, import_chunk_POFE7AYU.paragraphs)(notice, remark)));
-  await (0, import_chunk_A6QP75LF.summarise)((0, import_chunk_POFE7AYU.paragraphs)(notice, remark));
+  const { notice, remark, failure } = await finish(context, outcome ?? "failure");
+  log.info((0, import_chunk_KTFWGX3U.plainNotice)((0, import_chunk_3DPAK4BF.paragraphs)(notice, remark)));
+  await (0, import_chunk_LR77LHJU.summarise)((0, import_chunk_3DPAK4BF.paragraphs)(notice, remark));
   if (failure) throw failure;
 });

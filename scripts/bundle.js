@@ -19,7 +19,7 @@ const standIns = {
   // secretlint loads half a megabyte to open .p12 files, and is never given one.
   'p12-reader': 'throw new Error("The .p12 reader is not bundled.");',
   // Otherwise every change of a script or a dependency would change dist.
-  '../../package.json': `export default ${JSON.stringify({ version, description })};`,
+  '../../../package.json': `export default ${JSON.stringify({ version, description })};`,
 };
 
 const replacements = {

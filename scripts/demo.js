@@ -1,6 +1,6 @@
 // Runs the built action against a scratch repository and a loopback stand-in for GitHub, and prints each notice.
 import assert from 'node:assert/strict';
-import { World } from './rig/world.js';
+import { World } from '../__tests__/rig/world.js';
 
 function show(world, issue, when) {
   const notice = world.notices(issue).at(-1);

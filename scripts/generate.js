@@ -13,8 +13,9 @@ import { referencePage } from './generate/reference.js';
 process.chdir(join(import.meta.dirname, '..'));
 
 const MODULES = [
-  ...['inputs', 'limits', 'problem', 'gate', 'guard', 'omissions', 'threads', 'verdict'].map((name) => `rules/${name}`),
-  ...['report/reasons', 'report/markdown', 'entry/outputs', 'entry/program'],
+  ...['inputs', 'limits', 'problem', 'omissions'].map((name) => `core/${name}`),
+  ...['gate', 'guard', 'threads', 'verdict'].map((name) => `rules/${name}`),
+  ...['report/reasons', 'report/markdown', 'entry/outputs', 'entry/cli/program'],
 ];
 
 async function loadTables() {

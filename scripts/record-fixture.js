@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { PROJECT } from './rig/job.js';
-import { World } from './rig/world.js';
+import { PROJECT } from '../__tests__/rig/job.js';
+import { World } from '../__tests__/rig/world.js';
 
 const AGENT = `
   echo fixed > src/lib.txt; rm gone.txt; printf '\\000\\377' > data.bin; ln -s src/lib.txt link

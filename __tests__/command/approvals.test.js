@@ -1,4 +1,4 @@
-import { claimAndGate, lastNotice, setUp, started, succeeded, unfinishedPass, verdictOf } from '../support/scenario.js';
+import { claimAndGate, lastNotice, setUp, started, succeeded, unfinishedPass, verdictOf } from '../rig/scenario.js';
 
 const REQUEST =
   'mkdir -p docs; echo "The plan" > "docs/the plan.md"; cd docs; checkpoint approval request "the plan.md"';

@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { DAY, setUp, started, succeeded } from '../support/scenario.js';
+import { DAY, setUp, started, succeeded } from '../rig/scenario.js';
 
 const KEEP = { 'keep-dependencies': 'node_modules', interval: 'off' };
 const INSTALLED = 'node_modules/left/index.js';

@@ -1,6 +1,6 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { claimAndGate, manifestOf, setUp, started, succeeded, verdictOf } from '../support/scenario.js';
+import { claimAndGate, manifestOf, setUp, started, succeeded, verdictOf } from '../rig/scenario.js';
 
 const exitOf = async (job, line) => (await job.sh(`checkpoint ${line}`)).code;
 const statusOf = async (job) => JSON.parse(succeeded(await job.checkpoint('status', '--json')).stdout);

@@ -13,8 +13,8 @@ import {
   verdictOf,
   MANIFEST,
   started,
-} from '../support/scenario.js';
-import { describeWithSharedData, officialSchemaErrors, sharedData } from '../support/shared-data.js';
+} from '../rig/scenario.js';
+import { describeWithSharedData, officialSchemaErrors, sharedData } from '../rig/shared-data.js';
 
 const readShared = (name) => readFileSync(join(sharedData, name), 'utf8');
 const EXPORT = 'services/export/job.py';

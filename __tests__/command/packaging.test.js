@@ -1,8 +1,8 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PROJECT } from '../../scripts/rig/job.js';
-import { setUp, started, succeeded } from '../support/scenario.js';
-import { shell, TASK_FLAGS } from '../support/shell.js';
+import { PROJECT } from '../rig/job.js';
+import { setUp, started, succeeded } from '../rig/scenario.js';
+import { shell, TASK_FLAGS } from '../rig/shell.js';
 
 test.each([
   ['npm pack', 'npm install --global "$PWD/$(npm pack --silent)"'],

@@ -1,16 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { CLI } from '../../scripts/rig/job.js';
-import {
-  headline,
-  savedText,
-  setUp,
-  started,
-  stateOf,
-  succeeded,
-  verdictOf,
-  withCheckpoint,
-} from '../support/scenario.js';
-import { json, shell, TASK, TASK_FLAGS, wholePass } from '../support/shell.js';
+import { CLI } from '../rig/job.js';
+import { headline, savedText, setUp, started, stateOf, succeeded, verdictOf, withCheckpoint } from '../rig/scenario.js';
+import { json, shell, TASK, TASK_FLAGS, wholePass } from '../rig/shell.js';
 
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
 

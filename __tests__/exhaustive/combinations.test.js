@@ -1,5 +1,5 @@
-import { fixLines, PULL, pushToHead, startedOnPull, threadAt, withPullRequest } from '../support/pull-request.js';
-import { succeeded } from '../support/scenario.js';
+import { fixLines, PULL, pushToHead, startedOnPull, threadAt, withPullRequest } from '../rig/pull-request.js';
+import { succeeded } from '../rig/scenario.js';
 
 const either = [false, true];
 const combinations = either.flatMap((claimed) =>

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFiles } from '../../scripts/rig/local-git.js';
-import { headline, newestCheckpoint, save, setUp, started, succeeded, verdictOf } from '../support/scenario.js';
+import { writeFiles } from '../rig/local-git.js';
+import { headline, newestCheckpoint, save, setUp, started, succeeded, verdictOf } from '../rig/scenario.js';
 
 const REAL_GIT = execFileSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).trim();
 

@@ -1,5 +1,5 @@
-import { writeFiles } from '../../scripts/rig/local-git.js';
-import { setUp, started, stateOf, verdictOf } from '../support/scenario.js';
+import { writeFiles } from '../rig/local-git.js';
+import { setUp, started, stateOf, verdictOf } from '../rig/scenario.js';
 
 async function expectOneError(world, job, inputs, ...words) {
   const before = stateOf(job.workspace, { withGit: true });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PROJECT } from '../../scripts/rig/job.js';
-import { headline, setUp, started, stateOf } from '../support/scenario.js';
+import { PROJECT } from '../rig/job.js';
+import { headline, setUp, started, stateOf } from '../rig/scenario.js';
 
 const FIXTURES = join(PROJECT, '__tests__/fixtures');
 

@@ -1,4 +1,4 @@
-import { lastNotice, setUp, started, succeeded, unfinishedPass, verdictOf } from '../support/scenario.js';
+import { lastNotice, setUp, started, succeeded, unfinishedPass, verdictOf } from '../rig/scenario.js';
 
 const AUTOMATIC = { event: 'workflow_dispatch', actor: 'github-actions[bot]' };
 const CONTINUE = { continue: true };

@@ -1,4 +1,4 @@
-import { DAY, headline, setUp, started, succeeded, verdictOf } from '../support/scenario.js';
+import { DAY, headline, setUp, started, succeeded, verdictOf } from '../rig/scenario.js';
 
 const SUBJECT =
   'checkpoint(dev-lead): INCOMPLETE — partial work for issue #7 (stage timeout — unreviewed, do not merge)';

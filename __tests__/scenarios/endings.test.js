@@ -15,7 +15,7 @@ import {
   succeeded,
   verdictOf,
   withCheckpoint,
-} from '../support/scenario.js';
+} from '../rig/scenario.js';
 
 const FAILING = { 'checkpoint/agent': 'failure' };
 

@@ -14,7 +14,7 @@ import {
   withCheckpoint,
   lastNotice,
   publish,
-} from '../support/scenario.js';
+} from '../rig/scenario.js';
 
 function expectClosed(gate, reason, words = '') {
   expect(gate.outputs).toEqual({ complete: 'false', 'can-resolve-threads': 'false', threads: '[]', reason });

@@ -1,5 +1,5 @@
-import { FEATURE, PULL, tempSubject, withPullRequest } from '../support/pull-request.js';
-import { MANIFEST, withCheckpoint } from '../support/scenario.js';
+import { FEATURE, PULL, tempSubject, withPullRequest } from '../rig/pull-request.js';
+import { MANIFEST, withCheckpoint } from '../rig/scenario.js';
 
 async function guard(world, dispatch) {
   const result = await world

@@ -12,7 +12,7 @@ import {
   tamper,
   verdictOf,
   withCheckpoint,
-} from '../support/scenario.js';
+} from '../rig/scenario.js';
 
 /** Each of the job's processes is ended if it takes over 30 s of processor time, or a heap of 200 MB. */
 function capped(job) {

@@ -2,15 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import MarkdownIt from 'markdown-it';
-import {
-  lastNotice,
-  setUp,
-  started,
-  succeeded,
-  unfinishedPass,
-  verdictOf,
-  withCheckpoint,
-} from '../support/scenario.js';
+import { lastNotice, setUp, started, succeeded, unfinishedPass, verdictOf, withCheckpoint } from '../rig/scenario.js';
 
 test('a comment that was stored though its reply was lost is not posted twice', async () => {
   const { world } = await withCheckpoint();

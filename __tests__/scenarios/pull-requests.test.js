@@ -1,5 +1,5 @@
-import { fixLines, PULL, pushToHead, startedOnPull, withPullRequest } from '../support/pull-request.js';
-import { claimAndGate, headline, manifestOf, newestCheckpoint, succeeded, verdictOf } from '../support/scenario.js';
+import { fixLines, PULL, pushToHead, startedOnPull, withPullRequest } from '../rig/pull-request.js';
+import { claimAndGate, headline, manifestOf, newestCheckpoint, succeeded, verdictOf } from '../rig/scenario.js';
 
 test('every event on a pull request finds its checkpoint, whose target is the head branch', async () => {
   const world = await withPullRequest();

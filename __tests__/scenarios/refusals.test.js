@@ -1,4 +1,4 @@
-import { git } from '../../scripts/rig/local-git.js';
+import { git } from '../rig/local-git.js';
 import {
   DAY,
   editManifest,
@@ -15,7 +15,7 @@ import {
   unfinishedPass,
   verdictOf,
   withCheckpoint,
-} from '../support/scenario.js';
+} from '../rig/scenario.js';
 
 /** Starts a pass, and checks that it refused for `reason`, said so, and touched neither workspace nor branches. */
 async function expectRefusal(world, reason, words, { inputs, job = world.dispatch() } = {}) {

@@ -12,7 +12,7 @@ import {
   unfinishedPass,
   until,
   verdictOf,
-} from '../support/scenario.js';
+} from '../rig/scenario.js';
 
 const CI = '.github/workflows/ci.yml';
 const pushes = (world) => world.hub.requests.filter(({ name }) => name === 'git push').length;

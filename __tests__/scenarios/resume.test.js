@@ -15,7 +15,7 @@ import {
   withCheckpoint,
   newestCheckpoint,
   save,
-} from '../support/scenario.js';
+} from '../rig/scenario.js';
 
 const edited = (from, to) => numberedLines(30).replace(`${from}\n`, `${to}\n`);
 

@@ -1,4 +1,4 @@
-import { FEATURE, PULL, pushToHead, startedOnPull, tempSubject, withPullRequest } from '../support/pull-request.js';
+import { FEATURE, PULL, pushToHead, startedOnPull, tempSubject, withPullRequest } from '../rig/pull-request.js';
 import {
   claimAndGate,
   endingOf,
@@ -11,7 +11,7 @@ import {
   succeeded,
   until,
   verdictOf,
-} from '../support/scenario.js';
+} from '../rig/scenario.js';
 
 const FIXED = FEATURE.replace('line 5\n', 'fixed 5\n');
 

@@ -1,4 +1,4 @@
-import { tracked } from '../../scripts/rig/processes.js';
+import { tracked } from '../rig/processes.js';
 import {
   headline,
   lastNotice,
@@ -11,7 +11,7 @@ import {
   started,
   succeeded,
   until,
-} from '../support/scenario.js';
+} from '../rig/scenario.js';
 
 const STUBBORN = `trap '' TERM INT; i=0; while :; do i=$((i+1)); echo $i >> counter.txt; sleep 0.02; done`;
 

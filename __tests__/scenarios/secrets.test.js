@@ -11,7 +11,7 @@ import {
   started,
   succeeded,
   unfinishedPass,
-} from '../support/scenario.js';
+} from '../rig/scenario.js';
 
 const random = (length) => randomBytes(length).toString('hex').slice(0, length);
 const githubToken = () => `${'ghp'}_${random(36)}`;

@@ -1,4 +1,4 @@
-import { fixLines, PULL, pushToHead, startedOnPull, withPullRequest } from '../support/pull-request.js';
+import { fixLines, PULL, pushToHead, startedOnPull, withPullRequest } from '../rig/pull-request.js';
 import {
   claimAndGate,
   endingOf,
@@ -11,7 +11,7 @@ import {
   succeeded,
   unfinishedPass,
   withCheckpoint,
-} from '../support/scenario.js';
+} from '../rig/scenario.js';
 
 test('a local branch is saved although a stray file is all that the workspace holds', async () => {
   const world = await setUp();

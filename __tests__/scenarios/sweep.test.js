@@ -1,4 +1,4 @@
-import { DAY, newestCheckpoint, setUp, succeeded, tamper, unfinishedPass } from '../support/scenario.js';
+import { DAY, newestCheckpoint, setUp, succeeded, tamper, unfinishedPass } from '../rig/scenario.js';
 
 const sweep = (world, inputs) => world.dispatch({ event: 'schedule', ref: null }).use({ mode: 'sweep', ...inputs });
 const issuesWithBranches = (world) =>

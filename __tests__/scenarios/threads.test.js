@@ -1,14 +1,6 @@
 import { validate } from '@octokit/graphql-schema';
-import {
-  FEATURE,
-  fixLines,
-  PULL,
-  pushToHead,
-  startedOnPull,
-  threadAt,
-  withPullRequest,
-} from '../support/pull-request.js';
-import { claimAndGate, DAY, lastNotice, started, succeeded } from '../support/scenario.js';
+import { FEATURE, fixLines, PULL, pushToHead, startedOnPull, threadAt, withPullRequest } from '../rig/pull-request.js';
+import { claimAndGate, DAY, lastNotice, started, succeeded } from '../rig/scenario.js';
 
 const RESOLVING = { 'resolve-threads': true };
 const claims = (...threads) => threads.flatMap(({ id }) => ['--thread', id]);

@@ -13,7 +13,7 @@ import {
   succeeded,
   verdictOf,
   headline,
-} from '../support/scenario.js';
+} from '../rig/scenario.js';
 
 /** Ends `job` unfinished, and checks that the next pass has exactly its files. */
 async function expectRoundTrip(world, job, dispatch) {

@@ -16,7 +16,7 @@ import {
   unfinishedPass,
   verdictOf,
   withCheckpoint,
-} from '../support/scenario.js';
+} from '../rig/scenario.js';
 
 const COMMIT = 'echo half > work.txt && git add -A && git commit -m "Fixes #7"';
 const changedFiles = (world) =>

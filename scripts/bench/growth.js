@@ -1,6 +1,6 @@
 // Each case builds two sites, the second with ten times as much of one thing, and measures them in turn.
-import { git } from '../rig/local-git.js';
-import { ISSUE } from '../rig/world.js';
+import { git } from '../../__tests__/rig/local-git.js';
+import { ISSUE } from '../../__tests__/rig/world.js';
 import { end, leaveCheckpoint, resumer } from './passes.js';
 import { inTurn, number, ratio } from './report.js';
 import { Site } from './site.js';

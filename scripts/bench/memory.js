@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { kill, launch } from '../rig/processes.js';
+import { kill, launch } from '../../__tests__/rig/processes.js';
 import { readSlot, writeSlot } from './pass-folder.js';
 import { begin } from './passes.js';
 import { excess, number, ratio } from './report.js';

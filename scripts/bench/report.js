@@ -1,6 +1,6 @@
 import { arch, availableParallelism, cpus, loadavg, release, totalmem, type } from 'node:os';
-import { PROJECT } from '../rig/job.js';
-import { git } from '../rig/local-git.js';
+import { PROJECT } from '../../__tests__/rig/job.js';
+import { git } from '../../__tests__/rig/local-git.js';
 
 export const number = (value) => Math.round(value).toLocaleString('en-US');
 

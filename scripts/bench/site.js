@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { git } from '../rig/local-git.js';
-import { World } from '../rig/world.js';
+import { git } from '../../__tests__/rig/local-git.js';
+import { World } from '../../__tests__/rig/world.js';
 import { number } from './report.js';
 
 const FOLDER_SIZE = 100;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, watch } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { kill } from '../rig/processes.js';
+import { kill } from '../../__tests__/rig/processes.js';
 import { lastSave, lockFolder, readSlot } from './pass-folder.js';
 
 const GIVE_UP_AFTER = 120_000;

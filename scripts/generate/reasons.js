@@ -1,5 +1,5 @@
-export function reasonsPage({ REASONS, STOPS, GATE_REASONS, GUARD_REASONS, THREAD_RESULTS, waysFor, table }) {
-  const ways = waysFor({ shell: false, name: 'agent' });
+export function reasonsPage({ REASONS, STOPS, GATE_REASONS, GUARD_REASONS, THREAD_RESULTS, nextStepsFor, table }) {
+  const ways = nextStepsFor({ shell: false, name: 'agent' });
   const verdictOf = (reason) => {
     if (reason === 'safe' || reason === 'forced') return 'resume';
     return STOPS.includes(reason) ? 'stop' : 'clean';

@@ -1,5 +1,5 @@
 // Passes at one issue, one after another, while requests fail and people change the issue and the target.
-import { World } from '../rig/world.js';
+import { World } from '../../__tests__/rig/world.js';
 import { FOLDER } from './files.js';
 import { Ledger } from './ledger.js';
 import { runPass } from './pass.js';

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { explain, hasCode, Problem } from '../rules/problem.ts';
+import { explain, hasCode, Problem } from '../core/problem.ts';
 import { runProcess } from './process.ts';
-import { createProgram } from './program.ts';
-import { exitWith, services } from './terminal.ts';
+import { createProgram } from './cli/program.ts';
+import { exitWith, services } from './cli/terminal.ts';
 
 // A reader such as `head` may leave early, which is no reason to stop saving.
 for (const stream of [process.stdout, process.stderr]) {

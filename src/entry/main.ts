@@ -1,15 +1,15 @@
 import { resolve } from 'node:path';
 import * as core from '@actions/core';
-import { type Inputs, parseInputs } from '../rules/inputs.ts';
+import { type Inputs, parseInputs } from '../core/inputs.ts';
 import { variable } from './forge-address.ts';
-import { runStep, setOutputs } from './workflow.ts';
+import { runStep, setOutputs } from './action/runner.ts';
 
 /** Each mode is loaded only when it runs. */
 const MODES: Record<Inputs['mode'], () => Promise<(inputs: Inputs) => Promise<void>>> = {
-  start: async () => (await import('./steps/start.ts')).startStep,
-  gate: async () => (await import('./steps/gate.ts')).gateStep,
-  guard: async () => (await import('./steps/guard.ts')).guardStep,
-  sweep: async () => (await import('./steps/sweep.ts')).sweepStep,
+  start: async () => (await import('./action/steps/start.ts')).startStep,
+  gate: async () => (await import('./action/steps/gate.ts')).gateStep,
+  guard: async () => (await import('./action/steps/guard.ts')).guardStep,
+  sweep: async () => (await import('./action/steps/sweep.ts')).sweepStep,
 };
 
 runStep(async () => {

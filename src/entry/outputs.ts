@@ -1,5 +1,5 @@
-import type { GateResult } from '../pass/gate.ts';
-import type { Started } from '../pass/start.ts';
+import type { GateResult } from '../pass/gate/gate.ts';
+import type { Started } from '../pass/start/start.ts';
 import { minutesLeft } from '../rules/budget.ts';
 
 /** The outputs. action.yml and the reference follow from this table. */

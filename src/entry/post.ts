@@ -1,22 +1,22 @@
 import * as core from '@actions/core';
 import { paragraphs } from '../report/markdown.ts';
 import { plainNotice } from '../report/notice.ts';
-import { parseInput } from '../rules/inputs.ts';
-import { explain, Problem } from '../rules/problem.ts';
-import { runStep, services, summarise } from './workflow.ts';
+import { parseInput } from '../core/inputs.ts';
+import { explain, Problem } from '../core/problem.ts';
+import { runStep, services, summarise } from './action/runner.ts';
 
 runStep(async () => {
   const folder = core.getState('pass');
   if (!folder) return;
   const { log } = services;
   const [{ finish }, { joinPass }, { openPass }] = await Promise.all([
-    import('../pass/finish.ts'),
-    import('../pass/bench.ts'),
-    import('../pass/record.ts'),
+    import('../pass/finish/finish.ts'),
+    import('../pass/context.ts'),
+    import('../pass/state/record.ts'),
   ]);
-  let session;
+  let context;
   try {
-    session = joinPass(openPass(folder), services, 'hurried', core.getInput('token'));
+    context = joinPass(openPass(folder), services, 'hurried', core.getInput('token'));
   } catch (error) {
     const cause =
       error instanceof Problem && error.exit === 'noPass' ? 'A step removed it from RUNNER_TEMP.' : explain(error);
@@ -27,7 +27,7 @@ runStep(async () => {
     'read `outcome`',
     () => parseInput('outcome', core.getInput('outcome')) ?? 'success',
   );
-  const { notice, remark, failure } = await finish(session, outcome ?? 'failure');
+  const { notice, remark, failure } = await finish(context, outcome ?? 'failure');
   log.info(plainNotice(paragraphs(notice, remark)));
   await summarise(paragraphs(notice, remark));
   if (failure) throw failure;

@@ -1,7 +1,7 @@
-import { Log } from '../pass/log.ts';
-import { openPass } from '../pass/record.ts';
-import { watch } from '../pass/watchdog.ts';
-import { explain } from '../rules/problem.ts';
+import { Log } from '../system/log.ts';
+import { openPass } from '../pass/state/record.ts';
+import { watch } from '../pass/save/watchdog.ts';
+import { explain } from '../core/problem.ts';
 import { runProcess } from './process.ts';
 
 const write = (text: string): void => void process.stderr.write(`${text}\n`);

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { badInput, Problem } from '../rules/problem.ts';
-import { code } from '../rules/quote.ts';
-import { listFolder, statIfPresent } from '../state/files.ts';
+import { badInput, Problem } from '../core/problem.ts';
+import { code } from '../core/quote.ts';
+import { listFolder, statIfPresent } from '../system/files.ts';
 import { type Config, GitError, type GitProgram, isolated, requireVersion, runGit } from './command.ts';
-import { type Commit, COMMIT_FORMAT, parseCommits, parseConfig, parseRefs } from './output.ts';
+import { type Commit, COMMIT_FORMAT, parseCommits, parseConfig, parseRefs } from './parse.ts';
 
 /** Where the user's repository is, and the few of its settings that say how its files look on disk. */
 export interface CheckoutLayout {

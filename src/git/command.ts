@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
-import { Problem } from '../rules/problem.ts';
-import { code } from '../rules/quote.ts';
-import { findProgram } from '../state/programs.ts';
+import { Problem } from '../core/problem.ts';
+import { code } from '../core/quote.ts';
+import { findProgram } from '../system/spawn.ts';
 
 export type Config = [key: string, value: string][];
 

@@ -1,8 +1,8 @@
-import { SAVER } from '../checkpoint/marker.ts';
-import type { Change } from '../rules/changes.ts';
-import { Problem } from '../rules/problem.ts';
+import { SAVER } from '../format/marker.ts';
+import type { Change } from '../core/changes.ts';
+import { Problem } from '../core/problem.ts';
 import { quoteName } from './file-names.ts';
-import type { Scratch } from './scratch.ts';
+import type { PrivateRepo } from './private-repo.ts';
 
 export interface Composition {
   parent?: string;
@@ -44,11 +44,11 @@ function script({ parent, tree, changes = [], files = {}, message = '', at = 0 }
 
 /** Writes commits with fast-import, which reads only the folders that change. An index would cost the whole tree. */
 export async function compose<const T extends readonly Composition[]>(
-  scratch: Scratch,
+  privateRepo: PrivateRepo,
   compositions: T,
 ): Promise<{ [Index in keyof T]: Composed }> {
   const input = `${compositions.map((composition, index) => script(composition, index + 1)).join('\n')}\ndone\n`;
-  const { stdout } = await scratch.run(['fast-import', '--quiet', '--done'], {
+  const { stdout } = await privateRepo.run(['fast-import', '--quiet', '--done'], {
     input,
     config: [['core.ignoreCase', 'false']],
   });

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { statIfPresent } from '../state/files.ts';
-import { type Commit, COMMIT_FORMAT, parseCommits } from './output.ts';
-import type { Scratch } from './scratch.ts';
+import { statIfPresent } from '../system/files.ts';
+import { type Commit, COMMIT_FORMAT, parseCommits } from './parse.ts';
+import type { PrivateRepo } from './private-repo.ts';
 
 const RECENT = 256;
 const EVERYTHING = 2 ** 31 - 1;
@@ -12,34 +12,34 @@ const EVERYTHING = 2 ** 31 - 1;
  * here: of recent commits first, and of all of them before any answer that rests on something being absent.
  */
 export class History {
-  constructor(private readonly scratch: Scratch) {}
+  constructor(private readonly privateRepo: PrivateRepo) {}
 
   private get deepened(): string {
-    return join(this.scratch.dir, 'deepened');
+    return join(this.privateRepo.dir, 'deepened');
   }
 
   private load(tips: readonly string[], everything = false): Promise<void> {
-    return this.scratch.inTurn(async () => {
+    return this.privateRepo.inTurn(async () => {
       if (everything) writeFileSync(this.deepened, '');
-      const wanted = [...new Set(tips)].filter((tip) => everything || !this.scratch.has(tip));
+      const wanted = [...new Set(tips)].filter((tip) => everything || !this.privateRepo.has(tip));
       // A shallow fetch after a full one would cut the graph again.
-      if (wanted[0]) await this.scratch.fetch(wanted, statIfPresent(this.deepened) ? EVERYTHING : RECENT);
+      if (wanted[0]) await this.privateRepo.fetch(wanted, statIfPresent(this.deepened) ? EVERYTHING : RECENT);
     });
   }
 
   private isCut(ids: readonly string[]): boolean {
-    const boundary = this.scratch.boundary();
+    const boundary = this.privateRepo.boundary();
     return ids.some((id) => boundary.has(id));
   }
 
   private async list(args: string[]): Promise<Commit[]> {
-    return parseCommits((await this.scratch.run(['rev-list', ...COMMIT_FORMAT, ...args])).stdout);
+    return parseCommits((await this.privateRepo.run(['rev-list', ...COMMIT_FORMAT, ...args])).stdout);
   }
 
   /** Applies `find` to the ids of `tip` and its ancestors. */
   async search<T>(tip: string, find: (ids: string[]) => T | undefined): Promise<T | undefined> {
     const ancestors = async (): Promise<string[]> =>
-      (await this.scratch.run(['rev-list', tip])).stdout.toString().trimEnd().split('\n');
+      (await this.privateRepo.run(['rev-list', tip])).stdout.toString().trimEnd().split('\n');
     await this.load([tip]);
     const recent = await ancestors();
     const found = find(recent);
@@ -69,7 +69,7 @@ export class History {
 
   async mergeBase(target: string, tip: string): Promise<string | undefined> {
     if ((await this.range(target, tip)).length === 0) return tip;
-    const { stdout, code } = await this.scratch.run(['merge-base', target, tip], { accept: [1] });
+    const { stdout, code } = await this.privateRepo.run(['merge-base', target, tip], { accept: [1] });
     return code === 0 ? stdout.toString().trim() : undefined;
   }
 
@@ -82,7 +82,7 @@ export class History {
   async describe(tips: readonly string[]): Promise<Map<string, Commit>> {
     await this.load(tips);
     const input = `${tips.join('\n')}\n`;
-    const { stdout } = await this.scratch.run(['rev-list', ...COMMIT_FORMAT, '--no-walk', '--stdin'], { input });
+    const { stdout } = await this.privateRepo.run(['rev-list', ...COMMIT_FORMAT, '--no-walk', '--stdin'], { input });
     return new Map(parseCommits(stdout).map((commit) => [commit.id, commit]));
   }
 }

@@ -1,7 +1,7 @@
 import { closeSync, constants, type Dirent, openSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
-import { hasCode } from '../rules/problem.ts';
+import { hasCode } from '../core/problem.ts';
 
 /** Milliseconds. Once a pipe has been found, every later call is expected to wait on it. */
 let suspiciousAfter = 2000;

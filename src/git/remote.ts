@@ -1,7 +1,7 @@
 import { classifyRefusal } from '../rules/push-refusal.ts';
 import { GitError } from './command.ts';
-import { parseRefs } from './output.ts';
-import type { Scratch } from './scratch.ts';
+import { parseRefs } from './parse.ts';
+import type { PrivateRepo } from './private-repo.ts';
 
 const HEADS = 'refs/heads/';
 
@@ -10,21 +10,21 @@ export type Heads = Map<string, string>;
 
 /** The remote's branches. Nothing here forces: a push fast-forwards, and a deletion holds a lease. */
 export class Remote {
-  constructor(private readonly scratch: Scratch) {}
+  constructor(private readonly privateRepo: PrivateRepo) {}
 
   async heads(): Promise<Heads> {
-    const refs = parseRefs((await this.scratch.ask(['ls-remote', '--heads', 'origin'])).stdout);
+    const refs = parseRefs((await this.privateRepo.ask(['ls-remote', '--heads', 'origin'])).stdout);
     return new Map(Object.entries(refs).map(([ref, id]) => [ref.slice(HEADS.length), id]));
   }
 
   async defaultBranch(): Promise<string | undefined> {
-    const { stdout } = await this.scratch.ask(['ls-remote', '--symref', 'origin', 'HEAD']);
+    const { stdout } = await this.privateRepo.ask(['ls-remote', '--symref', 'origin', 'HEAD']);
     return /^ref: refs\/heads\/(\S+)\tHEAD$/m.exec(stdout.toString())?.[1];
   }
 
   private async send(options: string[], refspec: string): Promise<void> {
     const args = ['push', '--porcelain', '--progress', '--no-verify', ...options, 'origin', refspec];
-    await this.scratch.connection.patience.once((timeout) => this.scratch.run(args, { timeout }));
+    await this.privateRepo.connection.retries.once((timeout) => this.privateRepo.run(args, { timeout }));
   }
 
   /** One attempt: a failed push may have landed, so only the caller can know whether to repeat it. */
@@ -46,7 +46,7 @@ export class Remote {
         const tip = (await this.heads()).get(branch);
         if (tip !== expectedTip) return tip ? 'moved' : 'deleted';
         const transient = error instanceof GitError && classifyRefusal(error.output, '').kind === 'transient';
-        if (!transient || !(await this.scratch.connection.patience.pause(attempt))) throw error;
+        if (!transient || !(await this.privateRepo.connection.retries.pause(attempt))) throw error;
       }
     }
   }

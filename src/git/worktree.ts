@@ -1,14 +1,14 @@
 import { copyFileSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Change, type Entry, isRegularFile } from '../rules/changes.ts';
-import { fileName } from '../rules/paths.ts';
-import { ifPresent, listFolder, readIfPresent, remove, replaceFile, statIfPresent } from '../state/files.ts';
+import { type Change, type Entry, isRegularFile } from '../core/changes.ts';
+import { fileName } from '../core/paths.ts';
+import { ifPresent, listFolder, readIfPresent, remove, replaceFile, statIfPresent } from '../system/files.ts';
 import type { CheckoutLayout } from './checkout.ts';
 import type { Config, GitCall, GitResult } from './command.ts';
 import { joinFields, splitFields } from './file-names.ts';
-import { parseEntries, parseStatus, type StatusEntry } from './output.ts';
+import { parseEntries, parseStatus, type StatusEntry } from './parse.ts';
 import { despitePipes } from './pipes.ts';
-import type { Scratch } from './scratch.ts';
+import type { PrivateRepo } from './private-repo.ts';
 
 const CONFIG: Config = [
   ['core.bare', 'false'],
@@ -27,20 +27,20 @@ const indexInfo = (entries: Iterable<[string, Entry]>): Buffer =>
 /** The user's files, seen from our own git directory through a copy of their index. */
 export class Worktree {
   constructor(
-    private readonly scratch: Scratch,
+    private readonly privateRepo: PrivateRepo,
     readonly layout: CheckoutLayout,
     private readonly exclude: readonly string[],
   ) {}
 
   private file(name: string): string {
-    return join(this.scratch.dir, name);
+    return join(this.privateRepo.dir, name);
   }
 
   run(args: string[], call: Partial<GitCall> = {}): Promise<GitResult> {
     const { root, fileConfig } = this.layout;
     const env = { GIT_WORK_TREE: root, ...call.env };
     const config = [...fileConfig, ...CONFIG];
-    return despitePipes(root, () => this.scratch.run(args, { cwd: root, ...call, env, config }));
+    return despitePipes(root, () => this.privateRepo.run(args, { cwd: root, ...call, env, config }));
   }
 
   /** Calls in an index that holds only `entries`, which is quick however large the real one is. */

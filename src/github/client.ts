@@ -1,8 +1,8 @@
 import type { Octokit } from '@octokit/rest';
 import * as z from 'zod';
-import { Problem } from '../rules/problem.ts';
-import { code } from '../rules/quote.ts';
-import type { Patience } from '../state/patience.ts';
+import { Problem } from '../core/problem.ts';
+import { code } from '../core/quote.ts';
+import type { RetryBudget } from '../system/retry.ts';
 
 export interface ForgeAddress {
   apiUrl: string;
@@ -81,7 +81,7 @@ export class Client {
   constructor(
     readonly address: ForgeAddress,
     private readonly token: string,
-    readonly patience: Patience,
+    readonly retries: RetryBudget,
     private readonly loadFetch?: () => Promise<typeof fetch>,
   ) {}
 
@@ -105,7 +105,7 @@ export class Client {
   private async exchange<T>({ needs, reply, once }: Request<T>, send: Send): Promise<{ value: T; more: boolean }> {
     const octokit = await (this.octokit ??= this.connect());
     const { owner, repo } = this.address;
-    const { data, headers } = await this.patience.retrying(
+    const { data, headers } = await this.retries.retrying(
       (timeout) =>
         send(octokit, { owner, repo, request: { signal: AbortSignal.timeout(timeout) } }).catch((error: unknown) => {
           throw translate(error, needs);

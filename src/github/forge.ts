@@ -1,4 +1,4 @@
-import type { Subject } from '../rules/issue-reference.ts';
+import type { Subject } from '../core/issue-reference.ts';
 import type { Client } from './client.ts';
 import { Issues } from './issues.ts';
 import { Repository } from './repository.ts';

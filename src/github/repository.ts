@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { RunId } from '../checkpoint/marker.ts';
+import type { RunId } from '../format/marker.ts';
 import { type Client, hasStatus } from './client.ts';
 import { issueFields } from './issues.ts';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { shorten } from '../rules/quote.ts';
+import { shorten } from '../core/quote.ts';
 import type { ReviewThread } from '../rules/threads.ts';
 import type { Client } from './client.ts';
 

@@ -1,19 +1,19 @@
-import type { Journal, Note } from '../checkpoint/journal.ts';
-import { IMPORTED } from '../checkpoint/journal.ts';
+import type { Journal, Note } from '../format/journal.ts';
+import { IMPORTED } from '../format/journal.ts';
 import type { Comment } from '../rules/approval.ts';
-import { describeDuration } from '../rules/duration.ts';
-import type { TaskText } from '../rules/fingerprint.ts';
-import { subjectNoun } from '../rules/issue-reference.ts';
+import { describeDuration } from '../core/duration.ts';
+import type { TaskText } from '../core/fingerprint.ts';
+import { subjectNoun } from '../core/issue-reference.ts';
 import type { Approval } from '../rules/journal-moves.ts';
-import { LIMITS } from '../rules/limits.ts';
-import { OMISSIONS } from '../rules/omissions.ts';
-import { code, oneLine, shorten, withoutCommands } from '../rules/quote.ts';
+import { LIMITS } from '../core/limits.ts';
+import { OMISSIONS } from '../core/omissions.ts';
+import { code, oneLine, shorten, withoutCommands } from '../core/quote.ts';
 import type { ReviewThread } from '../rules/threads.ts';
 import { fit, paragraphs, sentences } from './markdown.ts';
-import { checkpointLine, type Opening, verdictLine } from './opening.ts';
+import { checkpointLine, type StartReport, verdictLine } from './start-notice.ts';
 
 export interface Brief {
-  opening: Opening;
+  opening: StartReport;
   task?: TaskText;
   journal: Journal;
   forgottenNotes: number;

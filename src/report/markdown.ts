@@ -1,4 +1,4 @@
-import { code, count } from '../rules/quote.ts';
+import { code, count } from '../core/quote.ts';
 
 export type Part = string | false | undefined;
 

@@ -1,37 +1,37 @@
-import { NOTICE_MARKER } from '../checkpoint/marker.ts';
-import { describeOmission, missingWork, type Omission } from '../rules/omissions.ts';
-import { code } from '../rules/quote.ts';
+import { NOTICE_MARKER } from '../format/marker.ts';
+import { describeOmission, missingWork, type Omission } from '../core/omissions.ts';
+import { code } from '../core/quote.ts';
 import {
-  type Closing,
+  type EndReport,
   closingAdvice,
   closingCaveats,
   resultLine,
   resultPlace,
   threadList,
   threadSummary,
-} from './closing.ts';
+} from './end-notice.ts';
 import { bullets, folded, paragraphs, type Part, pathBullets, sentences, titled } from './markdown.ts';
 import {
   checkSummary,
   checkpointLine,
-  type Opening,
+  type StartReport,
   openingAdvice,
   recovery,
   resumeCaveats,
   verdictLine,
   wayBack,
-} from './opening.ts';
+} from './start-notice.ts';
 
 const omissionBullets = (omissions: readonly Omission[]): string => bullets(omissions.map(describeOmission), 3000);
 
 /** For scripts. It holds only our own vocabulary and numbers. */
-function marker({ id, verdict, where }: Opening, closing?: Closing): string {
+function marker({ id, verdict, where }: StartReport, closing?: EndReport): string {
   const { id: run, attempt } = where.run;
   const fields = { verdict: verdict.verdict, reason: verdict.reason, run, attempt, ending: closing?.ending, pass: id };
   return `${NOTICE_MARKER}${JSON.stringify(fields)} -->`;
 }
 
-function details(opening: Opening, closing: Closing | undefined, lesser: Omission[]): Part {
+function details(opening: StartReport, closing: EndReport | undefined, lesser: Omission[]): Part {
   const { checkpoint, others, history, verdict } = opening;
   const recoverable = closing?.snapshot ?? (verdict.verdict !== 'resume' || !closing ? checkpoint : undefined);
   const judged = checkpoint !== undefined || opening.imported !== undefined;
@@ -57,14 +57,14 @@ function details(opening: Opening, closing: Closing | undefined, lesser: Omissio
   );
 }
 
-function howItBegan(opening: Opening, { ending, snapshot }: Closing): string {
+function howItBegan(opening: StartReport, { ending, snapshot }: EndReport): string {
   if (opening.verdict.verdict === 'resume') return sentences(verdictLine(opening), resumeCaveats(opening));
   const back = ending === 'unfinished' && wayBack(opening, snapshot?.branch);
   return sentences(verdictLine(opening), checkpointLine(opening), back);
 }
 
 /** The pass's one comment. Each part has a size of its own, and together they stay within a comment's limit. */
-export function renderNotice(opening: Opening, warnings: readonly string[], closing?: Closing): string {
+export function renderNotice(opening: StartReport, warnings: readonly string[], closing?: EndReport): string {
   const omissions = closing?.omissions ?? opening.omissions;
   const lacking = missingWork(omissions);
   const { runUrl } = opening.where;

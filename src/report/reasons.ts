@@ -1,8 +1,8 @@
-import { code } from '../rules/quote.ts';
+import { code } from '../core/quote.ts';
 import { overrideLabels, type Reason } from '../rules/verdict.ts';
 
 /** The words for the ways out, which differ between an issue page and a shell. */
-export interface Ways {
+export interface NextSteps {
   /** As in "…, then apply the label again". */
   again: string;
   force: string;
@@ -13,14 +13,14 @@ export interface Ways {
   dropOwn: string;
 }
 
-export function waysFor(context: {
+export function nextStepsFor(context: {
   shell: boolean;
   name: string;
   triggerLabel?: string;
   awaiting?: string;
   otherName?: string;
   ownBranch?: string;
-}): Ways {
+}): NextSteps {
   const { shell, name, triggerLabel, awaiting = 'FILE', otherName = 'NAME' } = context;
   const { resume, restart } = overrideLabels(name);
   const answer = (verb: string): string => code(`/checkpoint ${verb} ${awaiting}`, 400);
@@ -50,12 +50,12 @@ interface Wording {
   /** The check, as it reads when it passes. */
   check: string;
   /** What a maintainer can do about it. */
-  wayOut: (ways: Ways) => string;
+  wayOut: (ways: NextSteps) => string;
   /** For a refusal that can be lifted: the steps after which the same checkpoint is judged again. */
-  retry?: (ways: Ways) => string;
+  retry?: (ways: NextSteps) => string;
 }
 
-const liftable = (retry: (ways: Ways) => string): Omit<Wording, 'check'> => ({
+const liftable = (retry: (ways: NextSteps) => string): Omit<Wording, 'check'> => ({
   retry,
   wayOut: (ways) => `Let this pass run. Or, to use the saved work: cancel the pass, ${ways.dropOwn}, ${retry(ways)}.`,
 });

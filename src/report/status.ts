@@ -1,8 +1,8 @@
-import type { Effect, Note, Task } from '../checkpoint/journal.ts';
-import { describeDuration, SECOND } from '../rules/duration.ts';
+import type { Effect, Note, Task } from '../format/journal.ts';
+import { describeDuration, SECOND } from '../core/duration.ts';
 import type { Approval } from '../rules/journal-moves.ts';
-import { describeOmission, type Omission } from '../rules/omissions.ts';
-import { oneLine, shortId, withoutCommands } from '../rules/quote.ts';
+import { describeOmission, type Omission } from '../core/omissions.ts';
+import { oneLine, shortId, withoutCommands } from '../core/quote.ts';
 import { sentences } from './markdown.ts';
 
 /** The shape of `checkpoint status --json`. */

@@ -1,9 +1,9 @@
-import { describeDuration } from '../rules/duration.ts';
+import { describeDuration } from '../core/duration.ts';
 import { GUARD_REASONS, type GuardFinding } from '../rules/guard.ts';
-import type { Subject } from '../rules/issue-reference.ts';
-import { code, count, shortId } from '../rules/quote.ts';
+import type { Subject } from '../core/issue-reference.ts';
+import { code, count, shortId } from '../core/quote.ts';
 import { bullets, paragraphs, table } from './markdown.ts';
-import { checkList, checkpointLine, type Opening } from './opening.ts';
+import { checkList, checkpointLine, type StartReport } from './start-notice.ts';
 
 export function renderGuard(findings: readonly GuardFinding[]): string {
   if (!findings[0]) return `**The guard passed.** ${GUARD_REASONS.passed}`;
@@ -63,7 +63,7 @@ export function renderList(checkpoints: readonly Listed[], now: number): string 
     .join('\n');
 }
 
-export function renderInspection(opening: Opening): string {
+export function renderInspection(opening: StartReport): string {
   const { verdict, reason, detail, checks } = opening.verdict;
   const headline = `**A dispatch now would get ${code(verdict)} (${code(reason)})**${detail ? `: ${detail}` : ''}.`;
   return paragraphs(headline, checkpointLine(opening), checkList(checks));

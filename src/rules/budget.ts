@@ -1,4 +1,4 @@
-import { MINUTE } from './duration.ts';
+import { MINUTE } from '../core/duration.ts';
 
 /** The longest that a job on a GitHub-hosted runner can last. */
 const MINUTES_WITHOUT_BUDGET = 360;

@@ -1,6 +1,6 @@
-import { LIMITS } from './limits.ts';
-import { EVERYWHERE, kindOf, type Omission } from './omissions.ts';
-import { fileName, foldersOf } from './paths.ts';
+import { LIMITS } from '../core/limits.ts';
+import { EVERYWHERE, kindOf, type Omission } from '../core/omissions.ts';
+import { fileName, foldersOf } from '../core/paths.ts';
 
 export interface Sized {
   path: string;

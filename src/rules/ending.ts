@@ -1,5 +1,5 @@
-import type { Outcome } from './inputs.ts';
-import { count } from './quote.ts';
+import type { Outcome } from '../core/inputs.ts';
+import { count } from '../core/quote.ts';
 
 export type Ending = 'unfinished' | 'complete' | 'published' | 'kept' | 'nothing-to-do';
 

@@ -1,6 +1,6 @@
-import type { Inputs, Outcome } from './inputs.ts';
-import { code, codeList } from './quote.ts';
-import type { Weakening } from './test-weakening.ts';
+import type { Inputs, Outcome } from '../core/inputs.ts';
+import { code, codeList } from '../core/quote.ts';
+import type { Weakening } from './weakened-tests/weakened-tests.ts';
 
 export const GATE_REASONS = {
   complete: 'The gate is open.',

@@ -1,4 +1,4 @@
-import { code, codeList, shortId } from './quote.ts';
+import { code, codeList, shortId } from '../core/quote.ts';
 import { describeStandingRevert, type TempCommit } from './temp-commit.ts';
 
 export const GUARD_REASONS = {

@@ -1,8 +1,8 @@
-import type { RecordOf } from '../checkpoint/journal-record.ts';
-import type { EffectState, Journal, TaskState } from '../checkpoint/journal.ts';
+import type { RecordOf } from '../format/journal-record.ts';
+import type { EffectState, Journal, TaskState } from '../format/journal.ts';
 import type { ApprovalState } from './approval.ts';
-import { Problem } from './problem.ts';
-import { code } from './quote.ts';
+import { Problem } from '../core/problem.ts';
+import { code } from '../core/quote.ts';
 
 export function refuseTaskEvent(id: string, event: RecordOf<'task'>['event'], state?: TaskState): Problem | undefined {
   const task = `Task ${code(id)}`;

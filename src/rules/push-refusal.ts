@@ -1,4 +1,4 @@
-import { code } from './quote.ts';
+import { code } from '../core/quote.ts';
 
 export type PushRefusal =
   | { kind: 'moved' | 'workflow' | 'orphaned-base' | 'transient' }

@@ -1,4 +1,4 @@
-import { code, shortId } from './quote.ts';
+import { code, shortId } from '../core/quote.ts';
 
 /** A commit that reverts a fix for a moment, to prove that a test fails without it. */
 export interface TempCommit {

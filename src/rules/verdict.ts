@@ -1,7 +1,7 @@
-import { describeDuration } from './duration.ts';
-import type { Fact } from './fact.ts';
-import type { BasePolicy, Inputs } from './inputs.ts';
-import { code, codeList, count } from './quote.ts';
+import { describeDuration } from '../core/duration.ts';
+import type { Fact } from '../core/fact.ts';
+import type { BasePolicy, Inputs } from '../core/inputs.ts';
+import { code, codeList, count } from '../core/quote.ts';
 import { describeStandingRevert, type TempCommit } from './temp-commit.ts';
 
 /** What one commit of the target, the live tip or the checked-out one, has done since the checkpoint's base. */

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BARE_ENVIRONMENT, writeFiles } from '../../../scripts/rig/local-git.js';
-import { killTracked, launch, until } from '../../../scripts/rig/processes.js';
+import { BARE_ENVIRONMENT, writeFiles } from '../../rig/local-git.js';
+import { killTracked, launch, until } from '../../rig/processes.js';
 import { SERVER } from './gitea.js';
 import { requireOnlyLoopback } from './isolation.js';
 import { PATH, ROOT, TOOLS } from './tools.js';

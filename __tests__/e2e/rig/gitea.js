@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { chownSync, copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { launch, until } from '../../../scripts/rig/processes.js';
+import { launch, until } from '../../rig/processes.js';
 import { PATH, TOOLS } from './tools.js';
 
 // The namespace is this run's own, so the port is free.

@@ -1,0 +1,172 @@
+import fc from 'fast-check';
+import { EXTENSION, writeManifest } from '../../src/format/document.ts';
+import { NOTE_KINDS } from '../../src/format/journal.ts';
+import { parseManifest, unfinishedPasses, whyForeign } from '../../src/format/manifest.ts';
+import { validate } from '../../src/opencheckpoint/validate.ts';
+import { OMISSIONS } from '../../src/core/omissions.ts';
+import { describeWithSharedData, officialSchemaErrors } from '../rig/shared-data.js';
+import { damaged, HOSTILE, textOf } from './fuzzing.js';
+
+const NOW = '2030-05-01T12:00:00.000Z';
+const MANIFEST = {
+  format: 1,
+  repository: { name: 'owner/repo', id: '1' },
+  subject: { kind: 'issue', number: 7 },
+  target: 'main',
+  base: 'a'.repeat(40),
+  digest: 'b'.repeat(64),
+  fingerprint: 'c'.repeat(64),
+  pass: { id: 'p', number: 2, startedAt: NOW, start: 'safe', run: { id: '123', attempt: 1 } },
+  history: [{ number: 1, startedAt: NOW, start: 'no-checkpoint', ending: 'unfinished' }],
+  unfinishedBefore: 1,
+  savedAt: NOW,
+  cause: 'interval',
+  settled: true,
+  unsettled: [],
+  omissions: [{ path: '.env', reason: 'secret-name' }],
+  moreOmissions: 0,
+  conflicts: [],
+  subjects: ['Fix the parser'],
+  journal: [{ type: 'task', id: 'parser', event: 'start', seq: 1, pass: 2, at: NOW }],
+};
+const TEXT = writeManifest(MANIFEST);
+const withExtension = (more) =>
+  JSON.stringify({ ...JSON.parse(TEXT), extensions: { [EXTENSION]: { ...MANIFEST, ...more } } });
+
+const text = fc.oneof(textOf(HOSTILE, 4), fc.string({ unit: 'binary' })).filter(Boolean);
+const maybe = (value) => fc.option(value, { nil: undefined });
+const of = (...values) => fc.constantFrom(...values);
+const record = (type, fields) =>
+  fc.record({
+    type: of(type),
+    id: of('a', 'base', 'note:a', '1:a', 'z'.repeat(100)),
+    at: of('2029-01-01T00:00:00.000Z', NOW, '2031-01-01T00:00:00.999Z'),
+    pass: fc.nat(2),
+    text: maybe(text),
+    evidence: maybe(text),
+    ...fields,
+  });
+// An imported note has passed the format's rule that only the user and the system instruct, and neither is external.
+const anyRecord = fc.oneof(
+  record('note', {
+    kind: of(...NOTE_KINDS, 'instruction', 'external', 'advice'),
+    origin: of('agent', 'user', 'system', 'tool', 'application', 'external'),
+    text,
+    rationale: maybe(text),
+  }).filter(({ kind, origin }) => kind !== (origin === 'user' || origin === 'system' ? 'external' : 'instruction')),
+  record('retraction'),
+  record('task', { event: of('start', 'retry', 'done', 'fail', 'drop') }),
+  record('effect', { event: of('begin', 'done', 'abandon') }),
+  record('approval', { id: of('plan.md', 'docs/my plän.md'), sha256: of('d'.repeat(64), 'e'.repeat(64)) }),
+);
+// As the store writes them: a note's id is used once, and other events are numbered.
+const anyJournal = fc
+  .array(anyRecord, { maxLength: 20, size: 'max' })
+  .map((all) =>
+    all
+      .filter(
+        (one, index) => one.type !== 'note' || index === all.findIndex((o) => o.type === 'note' && o.id === one.id),
+      )
+      .map((one, index) => (one.type === 'note' || one.type === 'retraction' ? one : { ...one, seq: index + 1 })),
+  );
+const anyManifest = fc
+  .record({
+    journal: anyJournal,
+    pass: maybe(of('unfinished', 'kept', 'complete')).map((ending) => ({ ...MANIFEST.pass, ending })),
+    omissions: fc.array(fc.record({ path: text, reason: of(...Object.keys(OMISSIONS)) }), { maxLength: 3 }),
+    subjects: fc.array(text, { maxLength: 2 }),
+  })
+  .map((more) => ({ ...MANIFEST, ...more }));
+
+describe('a written manifest', () => {
+  it('is valid and is read back, whatever the journal holds', () => {
+    const wellFormed = (_, value) => (typeof value === 'string' ? value.toWellFormed() : value);
+    const property = fc.property(anyManifest, (manifest) => {
+      const written = writeManifest(manifest);
+      expect(validate(written).errors).toEqual([]);
+      expect(parseManifest(written)).toEqual({ manifest: JSON.parse(JSON.stringify(manifest, wellFormed)) });
+    });
+    fc.assert(property, { seed: 1, numRuns: 150 });
+  });
+
+  it('shows other tools the progress and the doubts, and never a completed task', () => {
+    const event = (type, id, event) => ({ type, id, event, seq: 1, pass: 2, at: NOW });
+    const note = (id, kind) => ({ type: 'note', id, kind, text: id, origin: 'agent', pass: 2, at: NOW });
+    const journal = [
+      ...[event('task', 'lexer', 'done'), event('task', 'parser', 'start'), event('effect', 'deploy', 'begin')],
+      ...[note('docs', 'next'), note('cache', 'hypothesis'), { type: 'retraction', id: 'cache', pass: 2, at: NOW }],
+    ];
+    const written = writeManifest({ ...MANIFEST, journal, pass: { ...MANIFEST.pass, ending: 'complete' } });
+    expect(JSON.parse(written)).toMatchObject({
+      task: { status: 'paused' },
+      progress: {
+        completed: [{ description: 'lexer' }],
+        focus: { description: 'parser' },
+        next: [{ description: 'docs' }],
+      },
+      statements: [{ text: 'cache', status: 'retracted', origin: { type: 'agent' } }],
+      operations: [{ description: 'deploy', status: 'uncertain', resume: 'verify_first' }],
+      derivation: { omissions: [{ reason: 'sensitive' }] },
+    });
+  });
+});
+
+describeWithSharedData('the official schema', () => {
+  it('accepts every manifest that we write', () => {
+    const property = fc.property(anyManifest, (manifest) => {
+      expect(officialSchemaErrors(JSON.parse(writeManifest(manifest)))).toEqual([]);
+    });
+    fc.assert(property, { seed: 2, numRuns: 150 });
+  });
+});
+
+describe('a found manifest', () => {
+  it.each([
+    ['is cut short', TEXT.slice(0, 100), 'invalid'],
+    ['is deeply nested', '['.repeat(100_000), 'invalid'],
+    ['is over 1 MB', withExtension({ subjects: ['a'.repeat(1_000_000)] }), 'invalid'],
+    ["is another tool's", JSON.stringify({ ...JSON.parse(TEXT), extensions: undefined }), 'not written by this action'],
+    ['is of a later format', withExtension({ format: 2 }), 'format version 2'],
+    ['has an option for a base', withExtension({ base: '--all' }), '`base`'],
+    ['has a bad journal record', withExtension({ journal: [{ type: 'claim' }] }), '`journal.0'],
+  ])('that %s is flawed', (_, found, says) => {
+    expect(parseManifest(found)).toEqual({ flaw: expect.stringContaining(says) });
+  });
+
+  it('gives a manifest or a one-line flaw, however it was damaged', () => {
+    const fields = fc.dictionary(of(...Object.keys(MANIFEST)), fc.jsonValue({ maxDepth: 2 }), { maxKeys: 2 });
+    const pieces = [...HOSTILE, '{', '}', ']', ',', ':', 'null', '1e999', '\\ud800', '"__proto__":1,'];
+    const property = fc.property(fc.oneof(damaged(TEXT, pieces), fields.map(withExtension)), (found) => {
+      const result = parseManifest(found);
+      if ('flaw' in result) expect(result.flaw).toMatch(/^its .+$/);
+      else expect(result.manifest.base).toMatch(/^[0-9a-f]{40}$/);
+    });
+    fc.assert(property, { seed: 3, numRuns: 500 });
+  });
+
+  it.each([
+    ['the same pass', {}],
+    ['a renamed repository', { repository: { name: 'owner/renamed', id: '1' } }],
+    ['the same name in other letters', { repository: { name: 'Owner/Repo' } }],
+    ['a remote on disk', { repository: { name: 'repo' } }],
+    ['any target', { target: undefined }],
+  ])('is at home in %s', (_, here) => {
+    expect(whyForeign(MANIFEST, { ...MANIFEST, ...here })).toBeUndefined();
+  });
+
+  it.each([
+    [{ repository: { name: 'owner/repo', id: '2' } }, '`owner/repo`'],
+    [{ repository: { name: 'outsider/repo' } }, '`owner/repo`'],
+    [{ subject: { kind: 'issue', number: 71 } }, 'issue 7'],
+    [{ subject: { kind: 'pr', number: 7 } }, 'issue 7'],
+    [{ target: 'next' }, '`main`, not `next`'],
+  ])('is foreign to %j', (here, says) => {
+    expect(whyForeign(MANIFEST, { ...MANIFEST, ...here })).toMatch(says);
+  });
+
+  it('counts unfinished and killed passes, on the same issue text only', () => {
+    const after = (ending) => unfinishedPasses({ ...MANIFEST, pass: { ending } }, MANIFEST.fingerprint);
+    expect(['unfinished', undefined, 'kept'].map(after)).toEqual([2, 2, 1]);
+    expect(unfinishedPasses(MANIFEST, 'd'.repeat(64))).toBe(0);
+  });
+});

@@ -1,0 +1,128 @@
+import { randomUUID } from 'node:crypto';
+import { lstatSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import type { Installation } from './manifests.ts';
+import { DAY, HOUR } from '../core/duration.ts';
+import { sha256 } from '../core/digest.ts';
+import { LIMITS } from '../core/limits.ts';
+import { hasCode, Problem } from '../core/problem.ts';
+import { code } from '../core/quote.ts';
+import { ifPresent, listFolder, remove, StateFile, statIfPresent } from '../system/files.ts';
+
+interface Contents {
+  installation: Installation;
+  folders: { path: string; census: string }[];
+}
+
+export function dependencyStoreFolder(): string {
+  const { CHECKPOINT_CACHE, RUNNER_TOOL_CACHE, XDG_CACHE_HOME } = process.env;
+  const cache = [CHECKPOINT_CACHE, RUNNER_TOOL_CACHE, XDG_CACHE_HOME].find(Boolean) ?? join(homedir(), '.cache');
+  return join(cache, 'checkpoint-resume');
+}
+
+/** Entries and bytes in a folder: enough to notice that a clean-up job has been at it. */
+function census(folder: string): string {
+  let [entries, bytes] = [0, 0];
+  const pending = [folder];
+  for (const current of pending) {
+    for (const entry of readdirSync(current, { withFileTypes: true })) {
+      if (entry.name.toLowerCase() === '.git') throw new Problem(`${code(current)} holds a ${code('.git')}`);
+      entries++;
+      if (entry.isDirectory()) pending.push(join(current, entry.name));
+      else bytes += lstatSync(join(current, entry.name)).size;
+    }
+  }
+  return `${entries}/${bytes}`;
+}
+
+function move(from: string, to: string): void {
+  mkdirSync(dirname(to), { recursive: true });
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if (!hasCode(error, 'EXDEV')) throw error;
+    throw new Problem('the store is on another file system; set CHECKPOINT_CACHE to a folder beside the checkout');
+  }
+}
+
+/** One issue's folders. A set enters and leaves the store in one rename, so two jobs never share or mix one. */
+export class DependencyStore {
+  private readonly shelf: string;
+
+  constructor(
+    private readonly store: string,
+    key: string,
+  ) {
+    this.shelf = join(store, `set-${sha256(key).slice(0, 24)}`);
+  }
+
+  private transit(): string {
+    return join(this.store, `transit-${Date.now()}-${randomUUID()}`);
+  }
+
+  private claim(shelf: string): string | undefined {
+    const claimed = this.transit();
+    return ifPresent(() => {
+      renameSync(shelf, claimed);
+      return claimed;
+    });
+  }
+
+  private discard(shelf: string): void {
+    const claimed = this.claim(shelf);
+    if (claimed) remove(claimed);
+  }
+
+  put(root: string, paths: readonly string[], installation: Installation): void {
+    const folders = paths.map((path) => ({ path, census: census(join(root, path)) }));
+    const parcel = this.transit();
+    try {
+      new StateFile<Contents>(join(parcel, 'contents')).write({ installation, folders });
+      paths.forEach((path, index) => {
+        move(join(root, path), join(parcel, String(index)));
+      });
+      this.discard(this.shelf);
+      renameSync(parcel, this.shelf);
+    } catch (error) {
+      throw hasCode(error, 'ENOTEMPTY', 'EEXIST') ? new Problem('another job stored its own just now') : error;
+    } finally {
+      remove(parcel);
+    }
+  }
+
+  /** Moves back the folders that `choose` picks and drops the rest. Undefined if nothing was stored. */
+  take(root: string, choose: (installation: Installation, paths: string[]) => string[]): string[] | undefined {
+    const parcel = this.claim(this.shelf);
+    if (!parcel) return undefined;
+    try {
+      const contents = new StateFile<Contents>(join(parcel, 'contents')).read();
+      const whole = contents?.folders.every(
+        (folder, index) => ifPresent(() => census(join(parcel, String(index)))) === folder.census,
+      );
+      if (!contents || !whole) throw new Problem('the store was damaged');
+      const paths = contents.folders.map(({ path }) => path);
+      const chosen = choose(contents.installation, paths);
+      for (const path of chosen) move(join(parcel, String(paths.indexOf(path))), join(root, path));
+      return chosen;
+    } finally {
+      remove(parcel);
+    }
+  }
+
+  /** Drops sets past the limits of age and count, and what killed jobs left in transit. */
+  prune(now: number): void {
+    const names = listFolder(this.store);
+    names
+      .filter((name) => name.startsWith('set-'))
+      .map((name) => join(this.store, name))
+      .map((shelf) => ({ shelf, age: now - (statIfPresent(shelf)?.mtimeMs ?? now) }))
+      .sort((a, b) => a.age - b.age)
+      .forEach(({ shelf, age }, index) => {
+        if (index >= LIMITS.keptDependencySets || age > LIMITS.keptDependencyDays * DAY) this.discard(shelf);
+      });
+    for (const name of names) {
+      if (now - Number(/^transit-(\d+)/.exec(name)?.[1]) > HOUR) remove(join(this.store, name));
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import { type Command, Option } from 'commander';
+import { type InputName, INPUTS } from '../../core/inputs.ts';
+
+export interface Flags {
+  [camelCased: string]: unknown;
+  json?: boolean;
+  task?: string;
+  path?: string;
+  approve?: string[];
+  automatic?: boolean;
+}
+
+export const VERDICT_INPUTS: InputName[] = [
+  'name',
+  'target',
+  'path',
+  'token',
+  'max-age',
+  'max-passes',
+  'base-policy',
+  'resume',
+  'exclude',
+  'import',
+];
+export const START_INPUTS: InputName[] = [
+  'issue',
+  'budget',
+  'reserve',
+  'interval',
+  ...VERDICT_INPUTS,
+  'secrets',
+  'notice',
+  'trigger-label',
+  'resolve-threads',
+  'keep-dependencies',
+];
+export const GATE_INPUTS: InputName[] = ['verify', 'require-claim', 'require-new-work'];
+const REPEATABLE: InputName[] = ['exclude', 'secrets', 'keep-dependencies'];
+
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** Adds a flag for each input, under the input's own name. */
+export function withInputs(command: Command, names: readonly InputName[]): Command {
+  for (const name of names) {
+    const input: { meaning: string; default?: string } = INPUTS[name];
+    const isSwitch = input.default === 'true' || input.default === 'false';
+    const notes = [input.default && `Default: ${input.default}.`, REPEATABLE.includes(name) && 'Repeatable.'];
+    const option = new Option(
+      `--${name} ${isSwitch ? '[true|false]' : '<value>'}`,
+      [input.meaning, ...notes].filter(Boolean).join(' '),
+    );
+    command.addOption(REPEATABLE.includes(name) ? option.argParser(collect) : option);
+  }
+  return command;
+}
+
+/** The flags that stand in for a forge and an event. */
+export function withShellFlags(command: Command): Command {
+  return command
+    .option('--task <file>', "A file to use as the issue's text. No forge or token is then needed.")
+    .option(
+      '--approve <file>',
+      'Approve a file that an earlier pass asked approval for. Repeatable. It is not stored: give it on every run.',
+      collect,
+    )
+    .option('--automatic', 'Count this as an automatic dispatch, which `--max-passes` can stop.');
+}
+
+export const withJson = (command: Command): Command => command.option('--json', 'Print JSON.');
+
+export function flagValue(flags: Flags, name: InputName): string | undefined {
+  const value = flags[name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())] as
+    string | string[] | true | undefined;
+  return value === undefined ? undefined : [value].flat().join('\n');
+}

@@ -1,0 +1,52 @@
+import type { Services } from '../../pass/state/host.ts';
+import { Log } from '../../system/log.ts';
+import { type OpenPass, openPass } from '../../pass/state/record.ts';
+import { type Exit, EXIT_CODES } from '../../core/problem.ts';
+import { withoutCommands } from '../../core/quote.ts';
+import { passAround } from '../../system/state-folder.ts';
+import { variable } from '../forge-address.ts';
+import { loadFetch } from '../fetch.ts';
+
+function write(stream: NodeJS.WriteStream, text: string, label = '', colour = '1'): void {
+  const paint = (words: string, style: string): string =>
+    words && stream.isTTY && !variable('NO_COLOR') && variable('TERM') !== 'dumb'
+      ? `\x1b[${style}m${words}\x1b[0m`
+      : words;
+  const styled = withoutCommands(text).replace(/^\*\*(.+?)\*\*/gm, (_, words: string) => paint(words, '1'));
+  stream.write(`${paint(label, colour)}${styled}\n`);
+}
+
+/** Results go to standard output. All else goes to standard error, and leaves an agent's output alone. */
+const log = new Log({
+  info: (text) => {
+    write(process.stdout, text);
+  },
+  progress: (text) => {
+    write(process.stderr, text);
+  },
+  warning: (text) => {
+    write(process.stderr, text, 'warning: ', '33');
+  },
+  error: (text) => {
+    write(process.stderr, text, 'error: ', '31');
+  },
+});
+
+export const services: Services = { log, loadFetch };
+
+/** Prints a result for a person or, with `--json`, for a script. */
+export function print(json: boolean | undefined, value: unknown, text: string): void {
+  if (!json) {
+    log.info(text);
+    return;
+  }
+  const hide = (_: string, item: unknown): unknown => (typeof item === 'string' ? log.secrets.redact(item) : item);
+  process.stdout.write(`${JSON.stringify(value, hide, 2).replaceAll('##[', '##\\u005b')}\n`);
+}
+
+export function exitWith(exit: Exit): void {
+  process.exitCode = EXIT_CODES[exit].code;
+}
+
+export const passFolder = (path = '.'): string | undefined => variable('CHECKPOINT_PASS') ?? passAround(path);
+export const currentPass = (path?: string): OpenPass => openPass(passFolder(path));

@@ -1,0 +1,50 @@
+import { type Subject, subjectNoun } from '../core/issue-reference.ts';
+
+export const SAVER = { name: 'Checkpoint Resume', email: 'checkpoint-resume@noreply.invalid' };
+
+export interface RunId {
+  id: string;
+  attempt: number;
+}
+
+/** No `#N` and no user text: either would act on the issue when pushed. */
+export function markerMessage(name: string, subject: Subject): string {
+  const what = `partial work for ${subjectNoun(subject)} ${subject.number}`;
+  return `checkpoint(${name}): INCOMPLETE — ${what} (unreviewed, do not merge) [skip ci]\n`;
+}
+
+/** The pipeline that a commit subject marks the commit for, if it is a marker. */
+export function markerName(commitSubject: string): string | undefined {
+  return /^checkpoint\(([^()\s]+)\): INCOMPLETE —/.exec(commitSubject)?.[1]?.toLowerCase();
+}
+
+/** `fork` counts how often the pass had to leave its branch to someone else. */
+export function branchName(name: string, subject: Subject, run: RunId, fork = 0): string {
+  const suffix = fork > 0 ? `-${fork + 1}` : '';
+  return `${name}/${subject.kind}-${subject.number}-checkpoint-${run.id}-${run.attempt}${suffix}`;
+}
+
+export const branchPattern = (name: string): string => `${name}/*-checkpoint-*`;
+
+export interface BranchName {
+  name: string;
+  subject: Subject;
+  /** `ours` was named by this action; `dated` by a dev-lead pipeline, at `startedAt`. */
+  form: { is: 'ours' } | { is: 'dated'; startedAt: number } | { is: 'other' };
+}
+
+export function parseBranch(branch: string): BranchName | undefined {
+  const [, name, kind, number, rest = ''] = /^([\w./-]+)\/(issue|pr)-([1-9]\d*)-([\w./-]+)$/.exec(branch) ?? [];
+  if (!name) return undefined;
+  const subject: Subject = { kind: kind === 'pr' ? 'pr' : 'issue', number: Number(number) };
+  const named = { name: name.toLowerCase(), subject };
+  if (/^checkpoint-\d+-\d+(-\d+)?$/.test(rest)) return { ...named, form: { is: 'ours' } };
+  const dated = /^(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)$/;
+  const startedAt = dated.test(rest) ? Date.parse(rest.replace(dated, '$1-$2-$3T$4:$5:00Z')) : NaN;
+  return { ...named, form: Number.isNaN(startedAt) ? { is: 'other' } : { is: 'dated', startedAt } };
+}
+
+export const isCheckpointBranch = (branch: string): boolean => parseBranch(branch)?.form.is === 'ours';
+
+export const STATUS_PREFIX = 'checkpoint/';
+export const NOTICE_MARKER = '<!-- checkpoint-resume ';

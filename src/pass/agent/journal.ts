@@ -1,0 +1,71 @@
+import { randomBytes } from 'node:crypto';
+import type { JournalRecord, RecordOf } from '../../format/journal-record.ts';
+import { foldJournal, type Journal, recordBytes } from '../../format/journal.ts';
+import { refuseEffectEvent, refuseTaskEvent } from '../../rules/journal-moves.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { badInput, Problem } from '../../core/problem.ts';
+import { code, count } from '../../core/quote.ts';
+import type { OpenPass } from '../state/record.ts';
+import { type Wording, refuseSecrets, requireWording } from './text-checks.ts';
+
+export const stamp = ({ pass }: OpenPass) => ({ at: new Date().toISOString(), pass: pass.number });
+
+/** Notes leave a tenth of the room, so that what was begun can always be ended. */
+function requireRoom({ files }: OpenPass, record: JournalRecord): void {
+  const room = LIMITS.journalBytes * (record.type === 'note' ? 0.9 : 1);
+  if (files.journal.bytes() + recordBytes(record) > room) {
+    throw new Problem(`The journal is full (${LIMITS.journalBytes / 1000} kB). Keep further details in a file.`);
+  }
+}
+
+export async function readJournal({ pass, files }: OpenPass): Promise<Journal & { malformed: string[] }> {
+  const { records, malformed } = await files.journal.read();
+  return { ...foldJournal(records, pass.number), malformed };
+}
+
+type NoteFields = Pick<RecordOf<'note'>, 'kind' | 'text' | 'evidence' | 'rationale'>;
+
+export async function addNote(open: OpenPass, { kind, text, evidence, rationale }: NoteFields): Promise<string> {
+  const id = `n-${randomBytes(4).toString('hex')}`;
+  if (text.trim() === '') throw badInput('The note is empty. Give its text as an argument.');
+  if (text.length > LIMITS.noteCharacters) {
+    throw badInput(`A note holds at most ${count(LIMITS.noteCharacters, 'character')}. Split it, or name a file.`);
+  }
+  await Promise.all([
+    refuseSecrets(open, text),
+    (rationale ?? evidence) && requireWording(open, id, { text: rationale, evidence }),
+  ]);
+  const record: JournalRecord = { ...stamp(open), type: 'note', id, kind, text, evidence, rationale, origin: 'agent' };
+  requireRoom(open, record);
+  return open.files.journal.add(record) ? id : addNote(open, { kind, text, evidence, rationale });
+}
+
+export async function retractNote(open: OpenPass, id: string, why?: string): Promise<void> {
+  await requireWording(open, id, { text: why });
+  const note = (await readJournal(open)).notes.find((candidate) => candidate.id === id);
+  if (!note) throw new Problem(`There is no note ${code(id)}. \`checkpoint status\` lists them.`, 'unknownId');
+  if (note.origin === 'user' || note.origin === 'system')
+    throw badInput(`Note ${code(id)} is not an agent's to retract.`);
+  open.files.journal.add({ ...stamp(open), type: 'retraction', id, text: why });
+}
+
+type Event =
+  { type: 'task'; event: RecordOf<'task'>['event'] } | { type: 'effect'; event: RecordOf<'effect'>['event'] };
+
+/** Adds the next event of a task or an effect, if its state allows. Of two writers at once, one sees the other's. */
+export async function addEvent(open: OpenPass, id: string, move: Event, wording: Wording): Promise<void> {
+  await requireWording(open, id, wording);
+  for (;;) {
+    // Taken before the state is read, so that an event added in between makes this one collide.
+    const seq = open.files.journal.nextSeq({ type: move.type, id });
+    const { tasks, effects } = await readJournal(open);
+    const refusal =
+      move.type === 'task'
+        ? refuseTaskEvent(id, move.event, tasks.find((task) => task.id === id)?.state)
+        : refuseEffectEvent(id, move.event, effects.find((effect) => effect.id === id)?.state);
+    if (refusal) throw refusal;
+    const record: JournalRecord = { ...stamp(open), ...move, ...wording, id, seq };
+    requireRoom(open, record);
+    if (open.files.journal.add(record)) return;
+  }
+}

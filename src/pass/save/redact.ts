@@ -1,0 +1,95 @@
+import { changesNotIn, byPath, type Change, pathsOf } from '../../core/changes.ts';
+import { covers, type Omission } from '../../core/omissions.ts';
+import { foldersOf } from '../../core/paths.ts';
+import { findSecrets, looksSecret } from '../../secrets/scan.ts';
+import type { PassContext } from '../context.ts';
+import type { SaverState, Work } from '../state/record.ts';
+
+export interface Screened {
+  changes: Change[];
+  omissions: Omission[];
+}
+
+/** The paths to which the pass added a secret, or that hold one in their name. */
+export async function pathsWithSecrets(
+  context: PassContext,
+  work: Work,
+  { confirmed }: SaverState,
+): Promise<Set<string>> {
+  const { store, log } = context;
+  const cleared = confirmed?.screenedFor === log.secrets.forms.length ? confirmed.changes : [];
+  const inBase = new Set(work.changes.map(({ before }) => before?.id));
+  const fresh = changesNotIn(work.changes, cleared).filter(({ after }) => after);
+
+  const findings = new Map<string, string[]>();
+  const unseen = fresh.filter(({ after }) => !inBase.has(after?.id));
+  for await (const { change, before = '', after = '' } of store.contents(unseen)) {
+    const found = await findSecrets(change.path, before, after, log.secrets);
+    if (found[0]) findings.set(change.path, found);
+  }
+  // What was only moved here from another file is nothing new.
+  const oldSides =
+    findings.size > 0 ? work.changes.flatMap(({ path, before }) => (before ? { path, before } : [])) : [];
+  for await (const { before = '' } of store.contents(oldSides)) {
+    for (const [path, found] of findings)
+      findings.set(
+        path,
+        found.filter((secret) => !before.includes(secret)),
+      );
+  }
+  const named = fresh.filter(({ path, before }) => !before && log.secrets.redact(path) !== path);
+  return new Set([...[...findings].flatMap(([path, found]) => (found[0] ? path : [])), ...pathsOf(named)]);
+}
+
+/** The last saved version of what is left out now, unless the base or the work has since made it wrong. */
+async function lastSavedVersions(
+  context: PassContext,
+  work: Work,
+  now: Screened,
+  { confirmed }: SaverState,
+): Promise<Change[]> {
+  const current = byPath(now.changes);
+  const kept = (confirmed?.changes ?? []).filter(
+    ({ path }) => !current.has(path) && now.omissions.some((omission) => covers(omission, path)),
+  );
+  if (!confirmed || !kept[0]) return [];
+  const overtaken = byPath(await context.store.diff(confirmed.base, work.base));
+  const folders = new Set(now.changes.flatMap(({ path, after }) => (after ? foldersOf(path) : [])));
+  const clashes = (path: string): boolean => folders.has(path) || foldersOf(path).some((at) => current.get(at)?.after);
+  return kept.filter(({ path }) => !overtaken.has(path) && !clashes(path));
+}
+
+/** What an earlier pass left out stays missing until this one writes it. */
+export function stillMissing({ pass }: PassContext, work: Work): Omission[] {
+  const written = [...pathsOf(changesNotIn(work.changes, pass.carried.restored)), ...pathsOf(work.omissions)];
+  return pass.carried.omissions.filter((omission) => !written.some((path) => covers(omission, path)));
+}
+
+/** The work without what must not, or cannot, be pushed. */
+export async function withoutUnpushable(
+  context: PassContext,
+  work: Work,
+  secrets: Set<string>,
+  saver: SaverState,
+): Promise<Screened> {
+  const now: Screened = { changes: [], omissions: [...work.omissions] };
+  for (const change of work.changes) {
+    const { path, after } = change;
+    if (secrets.has(path)) now.omissions.push({ path, reason: 'secret' });
+    else if (after && saver.refused[path] === after.id) now.omissions.push({ path, reason: 'refused' });
+    else now.changes.push(change);
+  }
+  return {
+    changes: [...now.changes, ...(await lastSavedVersions(context, work, now, saver))],
+    omissions: [...now.omissions, ...stillMissing(context, work)].map(({ path, reason }) => ({
+      path: context.log.secrets.redact(path),
+      reason,
+    })),
+  };
+}
+
+export async function screenSubjects({ log }: PassContext, subjects: readonly string[]): Promise<string[]> {
+  if (!subjects[0] || !(await looksSecret(subjects.join('\n'), log.secrets))) return [...subjects];
+  const screened = subjects.map(async (text) => ((await looksSecret(text, log.secrets)) ? '(withheld)' : text));
+  return Promise.all(screened);
+}

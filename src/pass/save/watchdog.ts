@@ -1,0 +1,76 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DAY, HOUR, SECOND } from '../../core/duration.ts';
+import { explain } from '../../core/problem.ts';
+import { code, count } from '../../core/quote.ts';
+import { readIfPresent, statIfPresent } from '../../system/files.ts';
+import { endGroup, liveness } from '../../system/processes.ts';
+import { startInBackground } from '../../system/spawn.ts';
+import { joinPass } from '../context.ts';
+import type { Services } from '../state/host.ts';
+import type { Log } from '../../system/log.ts';
+import type { OpenPass } from '../state/record.ts';
+import { save } from './save.ts';
+
+/** A small heap, and no optimising compiler, keep a process that mostly waits for git small. */
+const NODE_FLAGS = ['--max-semi-space-size=1', '--optimize-for-size', '--no-opt'];
+
+export function isWatched({ files }: OpenPass): boolean {
+  const watchdog = files.watchdog.read();
+  return watchdog !== undefined && liveness(watchdog) !== 'gone';
+}
+
+export async function startWatchdog(open: OpenPass): Promise<void> {
+  const { pass, files } = open;
+  const needed = !pass.pull?.fork && (pass.settings.interval !== 'off' || pass.deadline !== undefined);
+  if (!needed || isWatched(open)) return;
+  const args = [...NODE_FLAGS, pass.watchdogScript, files.folder];
+  files.watchdog.write(await startInBackground(args, files.folder, files.watchdogLog));
+}
+
+/** A push that this cuts short is safe: the next saver finds out whether it landed. */
+export async function stopWatchdog({ files }: OpenPass): Promise<void> {
+  const watchdog = files.watchdog.read();
+  if (!watchdog || liveness(watchdog) === 'out-of-sight') return;
+  await endGroup(watchdog, SECOND);
+  files.watchdog.clear();
+}
+
+export function reportWatchdog(open: OpenPass, log: Log): void {
+  const { files, pass } = open;
+  const failures = files.watchdogFailures.read();
+  if (failures) log.warn(`${count(failures.count, 'background save')} failed. The last: ${failures.last}`);
+  if (files.watchdog.read() && !isWatched(open) && pass.settings.interval !== 'off') {
+    const lastWords = readIfPresent(files.watchdogLog)?.trim().split('\n').at(-1);
+    log.warn(`The background saver ended before the pass did${lastWords ? ` (${code(lastWords)})` : ''}.`);
+  }
+}
+
+/** Saves each interval and at the deadline, until it is stopped, the pass is gone, or its own time is up. */
+export async function watch(open: OpenPass, services: Services): Promise<void> {
+  const { pass, files } = open;
+  const { interval, budget } = pass.settings;
+  const period = interval === 'off' ? Infinity : interval;
+  const expiry = pass.startedAt + (budget === undefined ? DAY : budget + HOUR);
+  let [nextSave, deadline] = [Date.now() + period, pass.deadline ?? Infinity];
+
+  while (Date.now() < expiry) {
+    await sleep(Math.max(0, Math.min(nextSave - Date.now(), deadline - Date.now(), 5 * SECOND)));
+    if (!statIfPresent(files.folder)) return;
+    const orphaned = pass.owner !== undefined && liveness(pass.owner) === 'gone';
+    const atDeadline = Date.now() >= deadline;
+    if (!orphaned && !atDeadline && Date.now() < nextSave) continue;
+    const began = Date.now();
+    try {
+      await save(joinPass(open, services, 'steady'), atDeadline ? 'deadline' : 'interval');
+    } catch (error) {
+      const last = services.log.secrets.redact(explain(error));
+      files.watchdogFailures.write({ count: (files.watchdogFailures.read()?.count ?? 0) + 1, last });
+    }
+    if (orphaned) return;
+    if (atDeadline) deadline = Infinity;
+    // A save that outlasts the interval must still leave the lock free for others.
+    nextSave = Math.max(began + period, Date.now() + 100);
+    services.log.warnings.clear();
+  }
+  services.log.info('It reached its own expiry.');
+}

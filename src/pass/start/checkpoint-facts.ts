@@ -1,0 +1,125 @@
+import { derive, type Fact, known, tryFact, NOT_APPLICABLE, valueOf } from '../../core/fact.ts';
+import type { Subject } from '../../core/issue-reference.ts';
+import { code } from '../../core/quote.ts';
+import type { Facts } from '../../rules/verdict.ts';
+import type { Repo } from '../context.ts';
+import { type Discussion, readComments } from './comments.ts';
+import type { Checkpoint } from '../../storage/find.ts';
+import { planMerge, type MergePlan } from './merge-plan.ts';
+import type { Difference } from '../state/record.ts';
+import type { SavedWork } from './sources/verify-tree.ts';
+import { unpack, type Unpacked } from './sources/snapshot.ts';
+
+/** What saved work is held against. */
+export interface Baseline {
+  subject: Subject;
+  target: string;
+  targetTip: string;
+  preexisting: Difference;
+  fingerprint?: string;
+  approved: string[];
+}
+
+export interface Examination {
+  facts: Omit<Facts, 'revert' | 'surroundings' | 'found'>;
+  saved?: SavedWork;
+  mergePlan?: MergePlan;
+  conversation?: Discussion;
+  /** The file that the work came from, and when that was written. */
+  imported?: { file: string; savedAt?: number };
+}
+
+export const NOTHING_TO_EXAMINE: Examination = {
+  facts: {
+    running: NOT_APPLICABLE,
+    editedByHand: NOT_APPLICABLE,
+    flaw: NOT_APPLICABLE,
+    blockers: NOT_APPLICABLE,
+    unfinishedPasses: NOT_APPLICABLE,
+    age: NOT_APPLICABLE,
+    issue: NOT_APPLICABLE,
+    settled: NOT_APPLICABLE,
+    baseInTarget: NOT_APPLICABLE,
+    landed: NOT_APPLICABLE,
+    movements: NOT_APPLICABLE,
+    baseInCheckout: NOT_APPLICABLE,
+    overwrites: NOT_APPLICABLE,
+  },
+};
+
+/** The facts that follow from the files alone, wherever they came from. */
+export async function examineWork(repo: Repo, unpacked: Fact<Unpacked>, { targetTip, preexisting }: Baseline) {
+  const content = valueOf(unpacked);
+  const saved = content?.is === 'sound' ? content.saved : undefined;
+  const mergePlan: Fact<MergePlan> = saved
+    ? await tryFact('compare the saved work with the target', () => planMerge(repo, saved, targetTip, preexisting))
+    : NOT_APPLICABLE;
+  const facts = {
+    flaw: derive(unpacked, (value) => known(value.is === 'flawed' ? value.flaw : undefined)),
+    settled: derive(unpacked, ({ is }) => (is === 'flawed' ? NOT_APPLICABLE : known(is !== 'unsettled'))),
+    baseInTarget: derive(unpacked, ({ is }) =>
+      is === 'flawed' || is === 'unsettled' ? NOT_APPLICABLE : known(is === 'sound'),
+    ),
+    landed: derive(mergePlan, ({ landed }) => known(landed)),
+    movements: derive(mergePlan, ({ movements }) => known(movements)),
+    baseInCheckout: derive(mergePlan, ({ plan }) => known(plan !== undefined)),
+    overwrites: derive(mergePlan, ({ plan }) => (plan ? known(plan.overwrites) : NOT_APPLICABLE)),
+  };
+  return { facts, saved, mergePlan: valueOf(mergePlan) };
+}
+
+/** The one question that may go unanswered: a run that cannot be asked about counts as interrupted. */
+async function isRunning({ forge, host, log }: Repo, { manifest }: Checkpoint): Promise<boolean> {
+  const run = manifest?.pass.ending ? undefined : manifest?.pass.run;
+  if (!run || !forge?.hasGraphql || (run.id === host.run.id && run.attempt < host.run.attempt)) return false;
+  return (
+    (await log.attempt('ask whether the last pass is still running, so it counts as interrupted', () =>
+      forge.isRunning(run),
+    )) ?? false
+  );
+}
+
+/** A dev-lead checkpoint has no fingerprint, so only the forge's record of edits can vouch for the issue. */
+async function issueState({ forge }: Repo, checkpoint: Checkpoint, setting: Baseline): Promise<Facts['issue']> {
+  const { manifest, file, form } = checkpoint;
+  if (manifest) {
+    return known(
+      manifest.fingerprint ? (manifest.fingerprint === setting.fingerprint ? 'same' : 'changed') : 'unrecorded',
+    );
+  }
+  if (file || form.is !== 'dated' || !forge?.hasGraphql || setting.subject.kind === 'pr') return known('unrecorded');
+  return tryFact("read the issue's edits", async () =>
+    (await forge.issue(setting.subject).lastEdited()) < form.startedAt ? 'same' : 'changed',
+  );
+}
+
+export async function examineCheckpoint(repo: Repo, checkpoint: Checkpoint, setting: Baseline): Promise<Examination> {
+  const { subject, target, targetTip } = setting;
+  const { unfinishedPasses, whyForeign } = await import('../../format/manifest.ts');
+  const identity = { repository: repo.host.repository, subject, target };
+  const unpacking = tryFact('read the saved work', () =>
+    unpack(repo, checkpoint, { targetTip, whyForeign: (manifest) => whyForeign(manifest, identity) }),
+  );
+  const [work, running, issue, conversation] = await Promise.all([
+    unpacking.then((unpacked) => examineWork(repo, unpacked, setting)),
+    isRunning(repo, checkpoint),
+    issueState(repo, checkpoint, setting),
+    tryFact("read the issue's comments", () => readComments(repo, subject, checkpoint, setting.approved)),
+  ]);
+  const { manifest } = checkpoint;
+  return {
+    ...work,
+    conversation: valueOf(conversation),
+    facts: {
+      ...work.facts,
+      running: known(running),
+      editedByHand: known(checkpoint.editedByHand),
+      blockers: derive(conversation, ({ awaiting }) =>
+        known(awaiting.map((path) => `${code(path)} awaits a maintainer's approval`)),
+      ),
+      unfinishedPasses: known(manifest ? unfinishedPasses(manifest, setting.fingerprint) : 1),
+      age: known(Date.now() - checkpoint.savedAt),
+      issue,
+    },
+  };
+}

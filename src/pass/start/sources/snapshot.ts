@@ -1,0 +1,106 @@
+import { rewindTasks } from '../../../format/journal.ts';
+import { digestOfWork } from '../../../format/layout.ts';
+import type { Manifest } from '../../../format/manifest.ts';
+import { markerName } from '../../../format/marker.ts';
+import { isMissingObject } from '../../../git/private-repo.ts';
+import { touchesSubmodule } from '../../../core/changes.ts';
+import type { Repo } from '../../context.ts';
+import { type Checkpoint, NO_MANIFEST, readManifests } from '../../../storage/find.ts';
+import { markedFiles } from '../../workspace/unsettled.ts';
+import { remoteTempCommits, standing } from '../../workspace/temp-commits.ts';
+import { type SavedWork, flawed, type Read, readWork, withoutForeignContent } from './verify-tree.ts';
+
+export type Unpacked =
+  { is: 'sound'; saved: SavedWork } | { is: 'flawed'; flaw: string } | { is: 'unsettled' | 'diverged' };
+
+async function unpackDevLead(repo: Repo, { tip }: Checkpoint, targetTip: string): Promise<Unpacked> {
+  const { history, store } = repo;
+  const forkPoint = await history.mergeBase(targetTip, tip.id);
+  // A branch that was merged as it stood is measured from its parent, so that it shows as landed and not as empty.
+  const base = forkPoint === tip.id ? (await history.line(tip.id))[1]?.id : forkPoint;
+  if (!base) return { is: 'diverged' };
+  await store.fetch([base]);
+  const read = await readWork(repo, base, tip.id);
+  if (read.is !== 'sound') return read;
+  const commits = await history.range(base, tip.id);
+  const reverts = await standing(store, await remoteTempCommits(repo, commits), read.saved.tree);
+  if (reverts[0] ?? (await markedFiles(store, base, read.saved.tree))[0]) return { is: 'unsettled' };
+  const subjects = commits.flatMap(({ subject }) => (markerName(subject) ? [] : subject)).reverse();
+  return { is: 'sound', saved: await withoutForeignContent(repo, { ...read.saved, subjects }) };
+}
+
+async function snapshotAt(
+  { store }: Repo,
+  commit: string,
+): Promise<{ commit: string; manifest: Manifest } | { flaw: string }> {
+  try {
+    await store.fetch([commit]);
+  } catch (error) {
+    if (isMissingObject(error)) return { flaw: 'it names a snapshot that the remote does not have' };
+    throw error;
+  }
+  const [file = NO_MANIFEST] = await readManifests(store, [commit]);
+  return 'flaw' in file ? file : { commit, manifest: file.manifest };
+}
+
+/** A person's commits, and whatever of the target they merged, on top of a snapshot that has been verified. */
+async function withHandEdits(repo: Repo, { tip }: Checkpoint, manifest: Manifest, targetTip: string): Promise<Read> {
+  const { history, store } = repo;
+  const merged = await history.mergeBase(targetTip, tip.id);
+  const base = merged && (await history.contains(merged, manifest.base)) ? merged : manifest.base;
+  await store.fetch([base]);
+  const read = await readWork(repo, base, tip.id, manifest.parkedWorkflows);
+  return read.is === 'sound' ? { is: 'sound', saved: await withoutForeignContent(repo, read.saved) } : read;
+}
+
+export interface Expectation {
+  targetTip: string;
+  /** Says what is wrong with a manifest that is meant for somewhere else. */
+  whyForeign: (manifest: Manifest) => string | undefined;
+  /** Goes on even if the base has left the target's history, as long as the remote still has it. */
+  anyBase?: true;
+}
+
+/** Finds a checkpoint's newest settled snapshot, and checks that it is whole and what it says it is. */
+export async function unpack(repo: Repo, checkpoint: Checkpoint, expected: Expectation): Promise<Unpacked> {
+  const { history, store } = repo;
+  const { tip, editedByHand } = checkpoint;
+  const { targetTip } = expected;
+  if (!checkpoint.file) return unpackDevLead(repo, checkpoint, targetTip);
+
+  const marked = editedByHand ? (await history.line(tip.id)).find(({ subject }) => markerName(subject))?.id : tip.id;
+  if (!marked) return flawed('it holds no snapshot');
+  const last = marked === tip.id ? { commit: marked, ...checkpoint.file } : await snapshotAt(repo, marked);
+  if ('flaw' in last) return flawed(last.flaw);
+  const foreign = expected.whyForeign(last.manifest);
+  if (foreign) return flawed(foreign);
+
+  const { settled, lastSettled } = last.manifest;
+  const chosen = settled ? last : lastSettled && (await snapshotAt(repo, lastSettled));
+  if (!chosen) return { is: 'unsettled' };
+  if ('flaw' in chosen) return flawed(chosen.flaw);
+  const { manifest, commit } = chosen;
+  if (!manifest.settled || manifest.pass.id !== last.manifest.pass.id)
+    return flawed('it names a snapshot of another pass');
+
+  if (!expected.anyBase && !(await history.contains(targetTip, manifest.base))) return { is: 'diverged' };
+  await store.fetch([manifest.base]);
+  const verified = await readWork(repo, manifest.base, commit, manifest.parkedWorkflows);
+  if (verified.is !== 'sound') return verified;
+  const intact = digestOfWork(manifest.base, verified.saved.tree) === manifest.digest;
+  if (!intact || verified.saved.changes.some(touchesSubmodule)) return flawed('its files do not match its digest');
+
+  const read = editedByHand && settled ? await withHandEdits(repo, checkpoint, manifest, targetTip) : verified;
+  if (read.is !== 'sound') return read;
+  const more =
+    manifest.moreOmissions > 0 ? [{ path: `${manifest.moreOmissions} more paths`, reason: 'bulk' as const }] : [];
+  const saved: SavedWork = {
+    ...read.saved,
+    journal: rewindTasks(last.manifest.journal, manifest.journal),
+    omissions: [...manifest.omissions, ...more, ...read.saved.omissions],
+    subjects: manifest.subjects,
+    conflicts: manifest.conflicts,
+    passedOver: settled ? undefined : last.manifest.unsettled,
+  };
+  return { is: 'sound', saved };
+}

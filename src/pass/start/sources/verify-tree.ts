@@ -1,0 +1,69 @@
+import type { JournalRecord } from '../../../format/journal-record.ts';
+import { workOf } from '../../../format/layout.ts';
+import type { Manifest } from '../../../format/manifest.ts';
+import { GitError } from '../../../git/command.ts';
+import { type Change, firstUnsafePath, pathsOf, touchesSubmodule } from '../../../core/changes.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import type { Omission } from '../../../core/omissions.ts';
+import { code, count } from '../../../core/quote.ts';
+import type { Repo } from '../../context.ts';
+
+/** Work that can be put into a workspace, with what the next pass should know of it. */
+export interface SavedWork {
+  base: string;
+  changes: Change[];
+  tree: string;
+  journal: JournalRecord[];
+  omissions: Omission[];
+  subjects: string[];
+  conflicts: string[];
+  /** Why later snapshots were passed over, if any were. */
+  passedOver?: string[];
+}
+
+/** Room for the most files that a snapshot may change, at a generous length each. */
+const MOST_DIFF_BYTES = LIMITS.changedFiles * 1000;
+export const flawed = (flaw: string): { is: 'flawed'; flaw: string } => ({ is: 'flawed', flaw });
+const NOTHING_ELSE = { journal: [], omissions: [], subjects: [], conflicts: [] };
+
+export type Read = { is: 'sound'; saved: SavedWork } | ReturnType<typeof flawed>;
+
+/** The work in a tree that anyone with push access could have written. */
+export async function readWork(
+  { store }: Repo,
+  base: string,
+  tip: string,
+  parked?: Manifest['parkedWorkflows'],
+): Promise<Read> {
+  const tooMany = flawed(`it changes more than ${count(2 * LIMITS.changedFiles, 'file')}`);
+  const difference = await store.diff(base, tip, MOST_DIFF_BYTES).catch((error: unknown) => {
+    if (error instanceof GitError && error.how === 'too-much') return undefined;
+    throw error;
+  });
+  if (!difference || difference.length > 2 * LIMITS.changedFiles) return tooMany;
+  const listed = workOf(difference, parked);
+  const unsafe = firstUnsafePath(difference) ?? firstUnsafePath(listed);
+  if (unsafe !== undefined) return flawed(`it holds the unsafe path ${code(unsafe)}`);
+
+  // A path that goes through one of the base's links would replace that link in a tree built afresh.
+  const tree = await store.overlay(base, listed);
+  const changes = await store.diff(base, tree);
+  const named = new Set(pathsOf(listed));
+  const replaced = changes.find(({ path }) => !named.has(path));
+  if (replaced) return flawed(`it holds a path that goes through ${code(replaced.path)}`);
+  return { is: 'sound', saved: { ...NOTHING_ELSE, base, changes, tree } };
+}
+
+/** For commits that a person or another tool made: a submodule or a filtered file cannot be restored as a plain file. */
+export async function withoutForeignContent({ store, worktree }: Repo, saved: SavedWork): Promise<SavedWork> {
+  const filtered = await worktree.filters(pathsOf(saved.changes.filter(({ after }) => after)), []);
+  const omissions = saved.changes.flatMap((change): Omission[] => {
+    if (touchesSubmodule(change)) return [{ path: change.path, reason: 'submodule' }];
+    return filtered.has(change.path) ? [{ path: change.path, reason: 'filtered' }] : [];
+  });
+  if (!omissions[0]) return saved;
+  const left = new Set(pathsOf(omissions));
+  const changes = saved.changes.filter(({ path }) => !left.has(path));
+  const tree = await store.overlay(saved.base, changes);
+  return { ...saved, changes, tree, omissions: [...saved.omissions, ...omissions] };
+}

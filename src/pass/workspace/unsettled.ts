@@ -1,0 +1,59 @@
+import type { ObjectStore } from '../../git/objects.ts';
+import { addsConflictMarkers } from '../../rules/gate.ts';
+import { codeList } from '../../core/quote.ts';
+import { describeStandingRevert } from '../../rules/temp-commit.ts';
+import type { PassContext } from '../context.ts';
+import type { Difference, Work } from '../state/record.ts';
+import { standing, tempCommits } from './temp-commits.ts';
+
+/** The files of `base` to which `tree` adds conflict markers. */
+export async function markedFiles(store: ObjectStore, base: string, tree: string): Promise<string[]> {
+  const marked: string[] = [];
+  for await (const { change, before = '', after = '' } of store.contents(await store.diffWithMarkers(base, tree))) {
+    if (addsConflictMarkers(before, after)) marked.push(change.path);
+  }
+  return marked;
+}
+
+/** Builds the tree for files as they are at the local commit `head`, and judges whether they are settled. */
+export async function buildWork(
+  context: PassContext,
+  files: Difference,
+  head: string | undefined,
+  busy: string[],
+): Promise<Work> {
+  const { store, checkout, pass } = context;
+  const { base, changes, omissions } = files;
+  const moved = head !== undefined && head !== pass.start.head;
+  const [tree, commits, unpushed] = await Promise.all([
+    store.overlay(base, changes),
+    moved ? checkout.commits([head], [pass.start.head]) : [],
+    moved ? checkout.commits([head], [pass.start.head, base], 50) : [],
+  ]);
+  const local = await tempCommits(commits, async (parent, prefix) =>
+    (await checkout.commits([parent])).map(({ id }) => id).find((id) => id.startsWith(prefix)),
+  );
+  const reverts = await standing(store, [...local, ...(pass.pull?.reverts ?? [])], tree);
+  // Markers that the agent has already pushed are in the base, so look from where the pass began too.
+  const from = changes[0] || base !== pass.start.base ? [...new Set([base, pass.start.base])] : [];
+  const [inWork = [], sinceStart = []] = await Promise.all(from.map((commit) => markedFiles(store, commit, tree)));
+  const pushedHere = sinceStart[0] ? await context.checkout.madeHere() : new Set<string>();
+  const ownPaths = await store.pathsChangedBy(commits.filter(({ id }) => pushedHere.has(id)));
+  const marked = [...new Set([...inWork, ...sinceStart.filter((path) => ownPaths.has(path))])];
+  const stray = marked.filter((path) => !pass.carried.conflicts.includes(path));
+  return {
+    base,
+    changes,
+    omissions,
+    tree,
+    head,
+    unsettled: [
+      ...busy,
+      ...(stray[0] ? [`conflict markers were added to ${codeList(stray)}`] : []),
+      ...reverts.map(describeStandingRevert),
+    ],
+    conflicts: marked.filter((path) => pass.carried.conflicts.includes(path)),
+    subjects: unpushed.map(({ subject }) => subject).reverse(),
+    revert: reverts.findLast(({ id }) => unpushed.some((commit) => commit.id === id)),
+  };
+}

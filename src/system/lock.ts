@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MINUTE } from '../core/duration.ts';
+import { Problem } from '../core/problem.ts';
+import { createFile, listFolder, readIfPresent, remove, replaceFile } from './files.ts';
+import { identify, kill, liveness, type ProcessId } from './processes.ts';
+
+/** How long a holder in another sandbox, whose death we could not see, is believed. */
+const UNSEEN_HOLDER = 2 * MINUTE;
+
+const newest = (folder: string): number => Math.max(0, ...listFolder(folder).map(Number));
+
+function holderOf(path: string): ProcessId | undefined {
+  const content = readIfPresent(path);
+  if (!content) return undefined;
+  const holder = JSON.parse(content) as ProcessId & { since: number };
+  const state = liveness(holder);
+  const held = state === 'alive' || (state === 'out-of-sight' && Date.now() - holder.since < UNSEEN_HOLDER);
+  return held ? holder : undefined;
+}
+
+/** How long to wait for the holder, and whether to end it then or to give up. */
+export interface Waiting {
+  most: number;
+  then: 'evict' | 'fail';
+}
+
+/**
+ * Runs `work` while no other process does. Turns are numbered files: taking over from a dead holder is creating the
+ * next number, which only one contender can do, so nobody ever has to delete a lock that may be live.
+ */
+export async function withLock<T>(folder: string, waiting: Waiting, work: () => Promise<T>): Promise<T> {
+  const began = Date.now();
+  const file = (turn: number): string => join(folder, String(turn));
+  for (;;) {
+    const turn = newest(folder) + 1;
+    const [holder, overdue] = [holderOf(file(turn - 1)), Date.now() - began > waiting.most];
+    if (holder && overdue) {
+      if (waiting.then === 'fail') throw new Problem('another save is still running; try again in a moment');
+      kill(holder);
+    }
+    const ours = JSON.stringify({ ...identify(process.pid), since: Date.now() });
+    if ((!holder || overdue) && createFile(file(turn), ours) && newest(folder) === turn) {
+      remove(file(turn - 2));
+      try {
+        return await work();
+      } finally {
+        replaceFile(file(turn), '');
+      }
+    }
+    await sleep(20);
+  }
+}

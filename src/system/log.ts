@@ -1,0 +1,41 @@
+import { explain } from '../core/problem.ts';
+import { SecretValues } from '../secrets/values.ts';
+
+export type Sink = Record<'info' | 'progress' | 'warning' | 'error', (text: string) => void>;
+
+/** All that a use case says goes through here, so that no known secret does. */
+export class Log {
+  secrets = new SecretValues([]);
+  /** Each is given once, and repeated in the notice. */
+  readonly warnings = new Set<string>();
+
+  constructor(private readonly sink: Sink) {}
+
+  info(text: string): void {
+    this.sink.info(this.secrets.redact(text));
+  }
+
+  progress(text: string): void {
+    this.sink.progress(this.secrets.redact(text));
+  }
+
+  warn(text: string): void {
+    const safe = this.secrets.redact(text);
+    if (!this.warnings.has(safe)) this.sink.warning(safe);
+    this.warnings.add(safe);
+  }
+
+  error(text: string): void {
+    this.sink.error(this.secrets.redact(text));
+  }
+
+  /** For a step whose failure must not stop the rest: it becomes a warning, and the result is undefined. */
+  async attempt<T>(what: string, step: () => Promise<T> | T): Promise<T | undefined> {
+    try {
+      return await step();
+    } catch (error) {
+      this.warn(`Could not ${what}: ${explain(error).replace(/\.$/, '')}.`);
+      return undefined;
+    }
+  }
+}

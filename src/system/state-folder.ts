@@ -1,0 +1,72 @@
+import { chmodSync, mkdirSync, mkdtempSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { sha256 } from '../core/digest.ts';
+import { Problem } from '../core/problem.ts';
+import { code } from '../core/quote.ts';
+import { ifPresent, readIfPresent, remove, replaceFile } from './files.ts';
+
+const user = process.getuid?.();
+
+function home(): string {
+  const temp = [process.env.RUNNER_TEMP, tmpdir()].find(Boolean) ?? '';
+  return join(temp, `checkpoint-resume-${user ?? 'user'}`);
+}
+
+/** A new private folder outside the workspace. */
+export function createStateFolder(): string {
+  mkdirSync(home(), { recursive: true, mode: 0o700 });
+  if (user !== undefined && statSync(home()).uid !== user) {
+    throw new Problem(`The folder ${code(home())} belongs to another user. Remove it, or set TMPDIR.`);
+  }
+  return mkdtempSync(join(home(), 'pass-'));
+}
+
+export async function withStateFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = createStateFolder();
+  try {
+    return await work(folder);
+  } finally {
+    remove(folder);
+  }
+}
+
+/** Lets a command that was told nothing find the pass of the checkout that it runs in. */
+const pointer = (checkoutRoot: string): string => join(home(), `checkout-${sha256(realpathSync(checkoutRoot))}`);
+
+export function pointTo(checkoutRoot: string, passFolder: string): void {
+  replaceFile(pointer(checkoutRoot), passFolder);
+}
+
+export const passOfCheckout = (checkoutRoot: string): string | undefined => readIfPresent(pointer(checkoutRoot));
+
+export function passAround(path: string): string | undefined {
+  const folder = resolve(path);
+  return (
+    ifPresent(() => passOfCheckout(folder)) ?? (dirname(folder) === folder ? undefined : passAround(dirname(folder)))
+  );
+}
+
+/** Writes `checkpoint` for POSIX shells and for Windows, bound to one pass, and gives the folder for PATH. */
+export function writeShims(passFolder: string, cliScript: string): string {
+  const bin = join(passFolder, 'bin');
+  const sh = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
+  const cmd = (word: string): string => word.replaceAll('%', '%%');
+  mkdirSync(bin, { recursive: true });
+  writeFileSync(
+    join(bin, 'checkpoint'),
+    `#!/bin/sh\nCHECKPOINT_PASS=${sh(passFolder)} exec ${sh(process.execPath)} ${sh(cliScript)} "$@"\n`,
+  );
+  chmodSync(join(bin, 'checkpoint'), 0o755);
+  writeFileSync(
+    join(bin, 'checkpoint.cmd'),
+    [
+      '@echo off',
+      'setlocal',
+      `set "CHECKPOINT_PASS=${cmd(passFolder)}"`,
+      `"${cmd(process.execPath)}" "${cmd(cliScript)}" %*`,
+      'exit /b %errorlevel%\r\n',
+    ].join('\r\n'),
+  );
+  return bin;
+}
