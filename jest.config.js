@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 
 export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.js'],
-  testPathIgnorePatterns: ['<rootDir>/__tests__/e2e/'],
+  testPathIgnorePatterns: ['<rootDir>/__tests__/(e2e|agents)/'],
   modulePathIgnorePatterns: ['<rootDir>/.rig/'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['ts-jest', { useESM: true }] },

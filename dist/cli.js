@@ -46,9 +46,9 @@ var package_default = { "version": "1.0.0", "description": "Save a coding agent'
 function lazily(load, name) {
   return async (...args) => (await load())[name](...args);
 }
-var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-I4LRUHDX.js")));
-var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-XD3ZU7LS.js")));
-var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-QUMOOJ5I.js")));
+var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-4ISNFYVY.js")));
+var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-FHYYM4F2.js")));
+var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-2TNMI4P3.js")));
 function define(program, name, description, ...examples) {
   const lines = examples.map((example) => `  checkpoint ${name} ${example}`.trimEnd());
   return program.command(name).description(description).addHelpText("after", `

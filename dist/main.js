@@ -37,10 +37,10 @@ var import_chunk_JGZ7KM2E = require("./chunks/chunk-JGZ7KM2E.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var import_node_path = require("node:path");
 var MODES = {
-  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-DVJK7RHS.js")))).startStep,
-  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-D6S6DJ52.js")))).gateStep,
-  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-5LAWIPKX.js")))).guardStep,
-  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-OMU7MLCP.js")))).sweepStep
+  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-LTZPU7BD.js")))).startStep,
+  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-TSMCLC77.js")))).gateStep,
+  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-YIP7NCIP.js")))).guardStep,
+  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-UWLHZBWL.js")))).sweepStep
 };
 (0, import_chunk_LR77LHJU.runStep)(async () => {
   (0, import_chunk_LR77LHJU.setOutputs)({ complete: false, "can-resolve-threads": false, threads: "[]" });

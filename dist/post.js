@@ -47,8 +47,8 @@ var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
   if (!folder) return;
   const { log } = import_chunk_LR77LHJU.services;
   const [{ finish }, { joinPass }, { openPass }] = await Promise.all([
-    Promise.resolve().then(() => __toESM(require("./chunks/finish-AGOEVD6E.js"))),
-    Promise.resolve().then(() => __toESM(require("./chunks/context-DRRPIIPJ.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/finish-JSXNR4KC.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/context-K2ODKUPL.js"))),
     Promise.resolve().then(() => __toESM(require("./chunks/record-XZD3TOJ6.js")))
   ]);
   let context;

@@ -1,14 +1,13 @@
 'use strict';
-var import_chunk_CYIDAX5N = require("./chunks/chunk-CYIDAX5N.js");
-var import_chunk_6TS6WEPU = require("./chunks/chunk-6TS6WEPU.js");
-var import_chunk_TUP5KN2O = require("./chunks/chunk-TUP5KN2O.js");
-var import_chunk_ERR3MLCP = require("./chunks/chunk-ERR3MLCP.js");
-var import_chunk_JKK5WHZN = require("./chunks/chunk-JKK5WHZN.js");
+var import_chunk_RDMI64FD = require("./chunks/chunk-RDMI64FD.js");
+var import_chunk_Q5FF5OPR = require("./chunks/chunk-Q5FF5OPR.js");
+var import_chunk_ZI3TNJF4 = require("./chunks/chunk-ZI3TNJF4.js");
+var import_chunk_FCCTZJLJ = require("./chunks/chunk-FCCTZJLJ.js");
 var import_chunk_TLL6B22Z = require("./chunks/chunk-TLL6B22Z.js");
 var import_chunk_MANQJM6U = require("./chunks/chunk-MANQJM6U.js");
 var import_chunk_STPCGI3Q = require("./chunks/chunk-STPCGI3Q.js");
-var import_chunk_MZAOSJLN = require("./chunks/chunk-MZAOSJLN.js");
-var import_chunk_4QEEMCOW = require("./chunks/chunk-4QEEMCOW.js");
+var import_chunk_IJXFHJOS = require("./chunks/chunk-IJXFHJOS.js");
+var import_chunk_GWVAKTBZ = require("./chunks/chunk-GWVAKTBZ.js");
 var import_chunk_SIFRZXN3 = require("./chunks/chunk-SIFRZXN3.js");
 var import_chunk_UB6IN6H5 = require("./chunks/chunk-UB6IN6H5.js");
 var import_chunk_ITLR66NP = require("./chunks/chunk-ITLR66NP.js");
@@ -35,7 +34,7 @@ var write = (text) => void process.stderr.write(`${text}
 var log = new import_chunk_JV7XAKR7.Log({ info: write, progress: write, warning: write, error: write });
 (0, import_chunk_W6XFSCTM.runProcess)(async () => {
   try {
-    await (0, import_chunk_CYIDAX5N.watch)((0, import_chunk_IAGYXXMU.openPass)(process.argv[2]), { log });
+    await (0, import_chunk_RDMI64FD.watch)((0, import_chunk_IAGYXXMU.openPass)(process.argv[2]), { log });
   } catch (error) {
     log.error((0, import_chunk_V5M66XOS.explain)(error));
     process.exitCode = 1;

@@ -15,6 +15,8 @@ export class Hub {
   /** Run attempts in progress, as `id-attempt`. */
   running = new Set();
   branchRules = [];
+  /** Further routes, in the form that rest.js gives its own. */
+  routes = [];
   dispatches = [];
   requests = [];
   errors = [];

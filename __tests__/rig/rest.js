@@ -2,7 +2,7 @@ const notFound = { status: 404, json: { message: 'Not Found' } };
 const inSeconds = (time) => new Date(time).toISOString().replace(/\.\d+/, '');
 const userOf = (login) => ({ login, type: login.endsWith('[bot]') ? 'Bot' : 'User' });
 
-function paged(items, { query, url }, wrap = (page) => page) {
+export function paged(items, { query, url }, wrap = (page) => page) {
   const [page, size] = [Number(query.get('page') ?? 1), Math.min(100, Number(query.get('per_page') ?? 30))];
   const next = new URL(url);
   next.searchParams.set('page', page + 1);
@@ -22,7 +22,7 @@ export function pullJson(hub, issue) {
   return { ...issueJson(issue), head: side(head, fork ? 'outsider/widgets' : hub.name), base: side(base, hub.name) };
 }
 
-const commentJson = (hub, { id, body, author, createdAt, association }) => ({
+export const commentJson = (hub, { id, body, author, createdAt, association }) => ({
   id,
   body,
   user: userOf(author),
@@ -137,7 +137,7 @@ const ROUTES = [
 
 export function serveRest(hub, request) {
   const line = `${request.method} ${request.path.replace(`/repos/${hub.name}/`, '')}`;
-  for (const [pattern, scope, reply] of ROUTES) {
+  for (const [pattern, scope, reply] of [...hub.routes, ...ROUTES]) {
     const match = new RegExp(`^${pattern}$`).exec(line);
     if (!match) continue;
     const parts = Object.fromEntries(Object.entries(match.groups ?? {}).map(([k, v]) => [k, decodeURIComponent(v)]));

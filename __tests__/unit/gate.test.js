@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { addsConflictMarkers, agentFailure, differsInSubstance, judgeAgent, judgeWork } from '../../src/rules/gate.ts';
+import { differsInSubstance } from '../../src/rules/empty-diff.ts';
+import { addsConflictMarkers, agentFailure, judgeAgent, judgeWork } from '../../src/rules/gate.ts';
 import { guardFindings } from '../../src/rules/guard.ts';
 import { describeStandingRevert, isTempSubject, namedGoodCommit } from '../../src/rules/temp-commit.ts';
 
@@ -107,7 +108,7 @@ describe('a change of content', () => {
     ['\0a b', '\0ab', true],
     ['\0a', '\0a', false],
   ])('from %j to %j has substance: %s', (before, after, expected) => {
-    expect(differsInSubstance(before, after)).toBe(expected);
+    expect(differsInSubstance(Buffer.from(before), Buffer.from(after))).toBe(expected);
   });
 
   const [OURS, THEIRS] = [`${'<'.repeat(7)} HEAD\n`, `${'>'.repeat(7)} main\n`];

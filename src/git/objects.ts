@@ -6,6 +6,7 @@ import type { Hunk } from '../rules/threads.ts';
 import { remove } from '../system/files.ts';
 import { compose, type Composed, type Composition } from './compose.ts';
 import { splitFields } from './file-names.ts';
+import { type MergeResult, mergeTrees } from './merge.ts';
 import * as output from './parse.ts';
 import type { PrivateRepo } from './private-repo.ts';
 
@@ -17,8 +18,8 @@ const hasContent = (entry?: Entry): entry is Entry => entry !== undefined && ent
 
 export interface Contents {
   change: Change;
-  before?: string;
-  after?: string;
+  before?: Buffer;
+  after?: Buffer;
 }
 
 /** Trees and files: the workspace's, borrowed, and those fetched or made here. It knows no history. */
@@ -97,7 +98,7 @@ export class ObjectStore {
     return output.parseObjects((await this.privateRepo.run(['cat-file', '--batch', '--buffer'], { input })).stdout);
   }
 
-  /** Both sides of each change as text, a few at a time. A side that is absent, or a submodule, is undefined. */
+  /** Both sides of each change, a few at a time. A side that is absent, or a submodule, is undefined. */
   async *contents(changes: readonly Change[]): AsyncGenerator<Contents> {
     const idsOf = ({ before, after }: Change): string[] => [before, after].filter(hasContent).map(({ id }) => id);
     const sizes = new Map((await this.info(changes.flatMap(idsOf))).map((info) => [info?.id, info?.bytes ?? 0]));
@@ -107,9 +108,8 @@ export class ObjectStore {
       }
       const batch = changes.slice(start, end);
       const blobs = await this.blobs(batch.flatMap(idsOf));
-      const text = (entry?: Entry): string | undefined =>
-        hasContent(entry) ? blobs.get(entry.id)?.toString() : undefined;
-      for (const change of batch) yield { change, before: text(change.before), after: text(change.after) };
+      const bytesOf = (entry?: Entry): Buffer | undefined => (hasContent(entry) ? blobs.get(entry.id) : undefined);
+      for (const change of batch) yield { change, before: bytesOf(change.before), after: bytesOf(change.after) };
     }
   }
 
@@ -122,36 +122,9 @@ export class ObjectStore {
     return (await this.commit({ parent: commit, changes })).tree;
   }
 
-  async treesOf(names: readonly string[]): Promise<string[]> {
-    const { stdout } = await this.privateRepo.run(['rev-parse', ...names.map((name) => `${name}^{tree}`)]);
-    return stdout.toString().trim().split('\n');
-  }
-
-  /**
-   * Brings what `work` changed since `base` onto `onto`. Each is a commit or a tree. git 2.39 cannot be told a merge
-   * base, so it gets three throw-away commits, under the names that are to appear in conflict markers.
-   */
-  merge(base: string, onto: string, work: string): Promise<output.Merge & { changesNothing: boolean }> {
-    return this.privateRepo.inTurn(async () => {
-      const [baseTree, ontoTree, workTree] = await this.treesOf([base, onto, work]);
-      if (ontoTree && (workTree === baseTree || workTree === ontoTree)) {
-        return { tree: ontoTree, conflicts: [], changesNothing: true };
-      }
-      if (workTree && ontoTree === baseTree) return { tree: workTree, conflicts: [], changesNothing: false };
-      const [, ours, theirs] = await compose(this.privateRepo, [
-        { tree: baseTree },
-        { parent: ':1', tree: ontoTree },
-        { parent: ':1', tree: workTree },
-      ]);
-      this.privateRepo.setRef('refs/target', ours.commit);
-      this.privateRepo.setRef('refs/checkpoint', theirs.commit);
-      const result = await this.privateRepo.run(['merge-tree', '--write-tree', '-z', 'target', 'checkpoint'], {
-        accept: [1],
-      });
-      const merge = output.parseMerge(result.stdout);
-      if (result.code === 1 && !merge.conflicts[0]) merge.conflicts.push({ path: '.', text: false });
-      return { ...merge, changesNothing: result.code === 0 && merge.tree === ontoTree };
-    });
+  /** Brings what `work` changed since `base` onto `onto`. Each is a commit or a tree. */
+  merge(base: string, onto: string, work: string): Promise<MergeResult> {
+    return this.privateRepo.inTurn(() => mergeTrees(this.privateRepo, base, onto, work));
   }
 
   /** The tree of `commit` with a patch applied, or git's reason why it does not apply. */

@@ -1,13 +1,13 @@
+import { explain, Problem } from '../core/problem.ts';
+import { code } from '../core/quote.ts';
 import { MANIFEST_PATH } from '../format/layout.ts';
 import { markerName, STATUS_PREFIX } from '../format/marker.ts';
 import type { Forge } from '../github/forge.ts';
-import { type GuardFinding, guardFindings } from '../rules/guard.ts';
-import { explain, Problem } from '../core/problem.ts';
-import { code } from '../core/quote.ts';
 import { type RemoteRepo, withRemote } from '../pass/context.ts';
 import type { Invocation, Services } from '../pass/state/host.ts';
-import { isSubstantial } from '../pass/workspace/authorship.ts';
+import { isSubstantial } from '../pass/workspace/substance.ts';
 import { remoteTempCommits, standing } from '../pass/workspace/temp-commits.ts';
+import { type GuardFinding, guardFindings } from '../rules/guard.ts';
 
 export interface Guarded {
   pullRequest?: number;

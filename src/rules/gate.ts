@@ -98,13 +98,6 @@ export function judgeWork(work: WorkFacts, claim: Claim | undefined, policy: Gat
   return undefined;
 }
 
-/** Whether two contents differ in more than whitespace. Binary content has no whitespace. */
-export function differsInSubstance(before: string, after: string): boolean {
-  if (before.includes('\0') || after.includes('\0')) return before !== after;
-  const solid = (text: string): string => text.replace(/[ \t\r\n\f\v]+/g, '');
-  return solid(before) !== solid(after);
-}
-
 const countMarkers = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
 export function addsConflictMarkers(before: string, after: string): boolean {

@@ -1,18 +1,18 @@
+import { SECOND } from '../../core/duration.ts';
+import type { Outcome } from '../../core/inputs.ts';
+import type { Problem } from '../../core/problem.ts';
+import { code } from '../../core/quote.ts';
+import { keepDependencies } from '../../dependencies/keep.ts';
 import { renderNotice } from '../../report/notice.ts';
 import { nearMiss } from '../../rules/budget.ts';
-import { SECOND } from '../../core/duration.ts';
 import type { Ending } from '../../rules/ending.ts';
-import type { Outcome } from '../../core/inputs.ts';
-import { Problem } from '../../core/problem.ts';
-import { code } from '../../core/quote.ts';
 import { remove } from '../../system/files.ts';
 import { endGroup, kill } from '../../system/processes.ts';
 import type { PassContext } from '../context.ts';
-import { conclude } from './facts.ts';
-import { keepDependencies } from '../../dependencies/keep.ts';
 import { notify } from '../save/notify.ts';
 import { withSaveLock } from '../save/save.ts';
 import { reportWatchdog, stopWatchdog } from '../save/watchdog.ts';
+import { conclude } from './facts.ts';
 
 export interface Finished {
   ending: Ending;

@@ -1,28 +1,28 @@
 import { basename } from 'node:path';
-import type { Change } from '../../core/changes.ts';
-import { type Closed, type GatePolicy, judgeAgent, judgeWork, type WorkFacts } from '../../rules/gate.ts';
 import type { Outcome } from '../../core/inputs.ts';
-import { openWork } from '../../rules/journal-moves.ts';
 import { missingWork } from '../../core/omissions.ts';
 import { explain } from '../../core/problem.ts';
 import { code, codeList } from '../../core/quote.ts';
-import { mayHoldTests, weakenedTests, type Weakening } from '../../rules/weakened-tests/weakened-tests.ts';
+import { type Closed, type GatePolicy, judgeAgent, judgeWork, type WorkFacts } from '../../rules/gate.ts';
+import { openWork } from '../../rules/journal-moves.ts';
 import { runScript } from '../../system/spawn.ts';
-import { agentFacts, currentClaim, editedAfterClaim } from '../agent/claim.ts';
 import { approvalsNow } from '../agent/approvals.ts';
-import { joinPass, type PassContext } from '../context.ts';
-import type { Services } from '../state/host.ts';
+import { agentFacts, currentClaim, editedAfterClaim } from '../agent/claim.ts';
 import { readJournal } from '../agent/journal.ts';
-import { readWorkspace } from '../workspace/read.ts';
-import { authorship, isSubstantial, netChange } from '../workspace/authorship.ts';
+import { joinPass, type PassContext } from '../context.ts';
 import { keepWarnings } from '../save/notify.ts';
-import { buildWork } from '../workspace/unsettled.ts';
+import { notSaved, saveWork, withSaveLock } from '../save/save.ts';
+import { startWatchdog, stopWatchdog } from '../save/watchdog.ts';
+import type { Services } from '../state/host.ts';
 import { openPass, type Seal } from '../state/record.ts';
-import { withSaveLock, notSaved, saveWork } from '../save/save.ts';
+import { authorship, netChange } from '../workspace/authorship.ts';
+import { readWorkspace } from '../workspace/read.ts';
 import { leftByVerify } from '../workspace/sealed.ts';
 import { restoredSetAside } from '../workspace/stashes.ts';
+import { isSubstantial } from '../workspace/substance.ts';
+import { buildWork } from '../workspace/unsettled.ts';
+import { reviewTests } from './test-changes.ts';
 import { judgeThreads } from './thread-evidence.ts';
-import { startWatchdog, stopWatchdog } from '../save/watchdog.ts';
 
 export interface GateRequest {
   folder: string | undefined;
@@ -33,14 +33,6 @@ export interface GateRequest {
 }
 
 export type GateResult = { reason: 'complete'; threads: string[] } | Closed;
-
-async function weakenedBy({ store }: PassContext, changes: readonly Change[]): Promise<Weakening[]> {
-  const files = [];
-  for await (const { change, before, after } of store.contents(changes.filter(({ path }) => mayHoldTests(path)))) {
-    files.push({ path: change.path, before, after });
-  }
-  return weakenedTests(files);
-}
 
 async function openInJournal(context: PassContext): Promise<string[]> {
   const journal = await readJournal(context);
@@ -69,7 +61,7 @@ async function measure(context: PassContext) {
     openWork: await openInJournal(context),
     newWork: own.newWork.length + own.unread.length > 0,
     resumed: pass.opening.verdict.verdict === 'resume' ? (partial ? 'partial' : 'whole') : 'no',
-    weakened: await weakenedBy(context, net.changes),
+    weakened: (await reviewTests(store, net.changes)).weakened,
   };
   const lines = await store.lineCounts(net.from, work.tree);
   const total = (side: 0 | 1): number => net.changes.reduce((sum, { path }) => sum + (lines.get(path)?.[side] ?? 0), 0);

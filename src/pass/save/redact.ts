@@ -1,7 +1,8 @@
-import { changesNotIn, byPath, type Change, pathsOf } from '../../core/changes.ts';
+import { byPath, type Change, changesNotIn, pathsOf } from '../../core/changes.ts';
 import { covers, type Omission } from '../../core/omissions.ts';
 import { foldersOf } from '../../core/paths.ts';
-import { findSecrets, looksSecret } from '../../secrets/scan.ts';
+import { filesWithSecrets } from '../../secrets/files.ts';
+import { looksSecret } from '../../secrets/scan.ts';
 import type { PassContext } from '../context.ts';
 import type { SaverState, Work } from '../state/record.ts';
 
@@ -12,33 +13,12 @@ export interface Screened {
 
 /** The paths to which the pass added a secret, or that hold one in their name. */
 export async function pathsWithSecrets(
-  context: PassContext,
+  { store, log }: PassContext,
   work: Work,
   { confirmed }: SaverState,
 ): Promise<Set<string>> {
-  const { store, log } = context;
   const cleared = confirmed?.screenedFor === log.secrets.forms.length ? confirmed.changes : [];
-  const inBase = new Set(work.changes.map(({ before }) => before?.id));
-  const fresh = changesNotIn(work.changes, cleared).filter(({ after }) => after);
-
-  const findings = new Map<string, string[]>();
-  const unseen = fresh.filter(({ after }) => !inBase.has(after?.id));
-  for await (const { change, before = '', after = '' } of store.contents(unseen)) {
-    const found = await findSecrets(change.path, before, after, log.secrets);
-    if (found[0]) findings.set(change.path, found);
-  }
-  // What was only moved here from another file is nothing new.
-  const oldSides =
-    findings.size > 0 ? work.changes.flatMap(({ path, before }) => (before ? { path, before } : [])) : [];
-  for await (const { before = '' } of store.contents(oldSides)) {
-    for (const [path, found] of findings)
-      findings.set(
-        path,
-        found.filter((secret) => !before.includes(secret)),
-      );
-  }
-  const named = fresh.filter(({ path, before }) => !before && log.secrets.redact(path) !== path);
-  return new Set([...[...findings].flatMap(([path, found]) => (found[0] ? path : [])), ...pathsOf(named)]);
+  return new Set((await filesWithSecrets(store, { ...work, cleared }, log.secrets)).keys());
 }
 
 /** The last saved version of what is left out now, unless the base or the work has since made it wrong. */

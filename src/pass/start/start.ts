@@ -132,7 +132,9 @@ async function begin(request: StartRequest, folder: string, services: Services):
   const journal = carriedJournal(evaluation);
   for (const record of journal.records) files.journal.add(record);
   files.access.write(opened.access);
-  const inDotenv = await log.attempt('read the `.env` files', () => secretsInDotenv(context));
+  const inDotenv = await log.attempt('read the `.env` files', () =>
+    secretsInDotenv(repo.worktree, repo.store, pass.start.base),
+  );
   files.secrets.slot('start').write({ values: [...opened.secrets, ...(inDotenv ?? [])] });
   warnOfLeftovers(context, evaluation);
   const threads = pass.pull && repo.forge?.hasGraphql ? repo.forge.threads(pass.subject) : undefined;

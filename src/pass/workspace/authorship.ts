@@ -1,11 +1,9 @@
-import type { ObjectStore } from '../../git/objects.ts';
-import { byPath, type Change, isRegularFile, pathsOf } from '../../core/changes.ts';
-import { differsInSubstance } from '../../rules/gate.ts';
+import { byPath, type Change, pathsOf } from '../../core/changes.ts';
 import { missingWork, type Omission } from '../../core/omissions.ts';
 import { Problem } from '../../core/problem.ts';
-import { newestShared } from './base.ts';
 import type { PassContext } from '../context.ts';
 import type { Work } from '../state/record.ts';
+import { newestShared } from './base.ts';
 
 /** What a pass did, apart from what it pulled in. */
 export interface Authorship {
@@ -71,17 +69,4 @@ export async function netChange(
   }
   if (!from) throw new Problem("the pull request's merge base is unknown");
   return { from, changes: await store.diff(from, work.tree) };
-}
-
-/** Whether the changes are more than nothing or whitespace. */
-export async function isSubstantial(store: ObjectStore, changes: readonly Change[]): Promise<boolean> {
-  const changesKind = ({ before, after }: Change): boolean =>
-    [before, after].some((entry) => entry && !isRegularFile(entry)) ||
-    (!!before && !!after && before.mode !== after.mode);
-  if (changes.some(changesKind)) return true;
-  for await (const { before = '', after = '' } of store.contents(changes)) {
-    // Bytes that are not UTF-8 all read the same, so a difference among them would not show.
-    if (differsInSubstance(before, after) || (before === after && before !== '')) return true;
-  }
-  return false;
 }

@@ -10,7 +10,7 @@ import { standing, tempCommits } from './temp-commits.ts';
 export async function markedFiles(store: ObjectStore, base: string, tree: string): Promise<string[]> {
   const marked: string[] = [];
   for await (const { change, before = '', after = '' } of store.contents(await store.diffWithMarkers(base, tree))) {
-    if (addsConflictMarkers(before, after)) marked.push(change.path);
+    if (addsConflictMarkers(before.toString(), after.toString())) marked.push(change.path);
   }
   return marked;
 }

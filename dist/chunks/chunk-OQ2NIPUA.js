@@ -37,13 +37,12 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_H4LMCXR6 = require("./chunk-H4LMCXR6.js");
-var import_chunk_KP42B7A6 = require("./chunk-KP42B7A6.js");
+var import_chunk_TSTJF2WL = require("./chunk-TSTJF2WL.js");
 var import_chunk_BDKEAUBS = require("./chunk-BDKEAUBS.js");
 var import_chunk_QNSMVW7L = require("./chunk-QNSMVW7L.js");
-var import_chunk_6TS6WEPU = require("./chunk-6TS6WEPU.js");
-var import_chunk_ERR3MLCP = require("./chunk-ERR3MLCP.js");
-var import_chunk_JKK5WHZN = require("./chunk-JKK5WHZN.js");
-var import_chunk_4QEEMCOW = require("./chunk-4QEEMCOW.js");
+var import_chunk_Q5FF5OPR = require("./chunk-Q5FF5OPR.js");
+var import_chunk_FCCTZJLJ = require("./chunk-FCCTZJLJ.js");
+var import_chunk_GWVAKTBZ = require("./chunk-GWVAKTBZ.js");
 var import_chunk_SIFRZXN3 = require("./chunk-SIFRZXN3.js");
 var import_chunk_4DRPCB46 = require("./chunk-4DRPCB46.js");
 var import_chunk_3GAZ5LUJ = require("./chunk-3GAZ5LUJ.js");
@@ -83,14 +82,14 @@ async function readLive(forge, number, kind) {
       headBranch: pull.head.ref,
       headCommit: pull.head.sha,
       baseBranch: pull.base.ref,
-      fork: (0, import_chunk_6TS6WEPU.isFromFork)(pull)
+      fork: (0, import_chunk_Q5FF5OPR.isFromFork)(pull)
     }
   };
 }
 async function readTask({ forge, host }, inputs, event, task) {
   const { number, kind } = requestedSubject(inputs, host, event);
   const subject = { number, kind: kind ?? "issue" };
-  if (task) return { subject, text: task, labels: [], read: (0, import_chunk_KP42B7A6.known)(task) };
+  if (task) return { subject, text: task, labels: [], read: (0, import_chunk_TSTJF2WL.known)(task) };
   if (!forge) {
     throw (0, import_chunk_V5M66XOS.badInput)(
       "There is no way to read the issue. Set GITHUB_TOKEN for a repository on GitHub, or give `--task FILE`."
@@ -101,10 +100,10 @@ async function readTask({ forge, host }, inputs, event, task) {
     `There is no issue or pull request ${number} in ${(0, import_chunk_V5M66XOS.code)(host.repository.name)}. Check \`issue\`.`,
     "usage"
   );
-  const read = await (0, import_chunk_KP42B7A6.tryFact)(
+  const read = await (0, import_chunk_TSTJF2WL.tryFact)(
     "read the issue",
     () => readLive(forge, number, kind).catch(
-      (error) => !fromEvent && (0, import_chunk_6TS6WEPU.hasStatus)(error, 404) ? missing : Promise.reject(error)
+      (error) => !fromEvent && (0, import_chunk_Q5FF5OPR.hasStatus)(error, 404) ? missing : Promise.reject(error)
     )
   );
   if (read.is !== "known")
@@ -143,10 +142,10 @@ async function readPullHistory(repo, pull, heads, base) {
   const mergeBase = baseTip && await history.mergeBase(baseTip, base);
   if (!baseTip || !mergeBase) throw new import_chunk_V5M66XOS.Problem(`it shares no history with ${(0, import_chunk_V5M66XOS.code)(pull.baseBranch)}`);
   const [commits] = await Promise.all([history.range(baseTip, headTip), store.fetch([baseTip, mergeBase, headTip])]);
-  const reverts = await (0, import_chunk_4QEEMCOW.remoteTempCommits)(repo, commits);
-  const stand = await (0, import_chunk_4QEEMCOW.standing)(store, reverts, headTip);
+  const reverts = await (0, import_chunk_GWVAKTBZ.remoteTempCommits)(repo, commits);
+  const stand = await (0, import_chunk_GWVAKTBZ.standing)(store, reverts, headTip);
   let tree = base;
-  for (const revert of stand) if (revert.good) tree = await (0, import_chunk_4QEEMCOW.undo)(store, revert, tree) ?? tree;
+  for (const revert of stand) if (revert.good) tree = await (0, import_chunk_GWVAKTBZ.undo)(store, revert, tree) ?? tree;
   const reported = stand.find(({ good }) => !good) ?? stand[0];
   return { baseTip, mergeBase, reverts, standing: reported, repair: await store.diff(base, tree) };
 }
@@ -154,16 +153,16 @@ var FORK = {
   is: "unknown",
   why: "the pull request comes from a fork, and work on a fork's branch cannot be checkpointed"
 };
-var firstUnknown = (...facts) => facts.find((fact) => fact.is === "unknown") ?? (0, import_chunk_KP42B7A6.known)("read");
+var firstUnknown = (...facts) => facts.find((fact) => fact.is === "unknown") ?? (0, import_chunk_TSTJF2WL.known)("read");
 async function evaluate({ repo, found, place }, question) {
   const { inputs } = question;
   const { event } = place;
   const { store, remote, checkout, log } = repo;
   const { number } = requestedSubject(inputs, repo.host, event);
-  const askRemote = (0, import_chunk_KP42B7A6.tryFact)("list the branches of the remote", () => remote.heads());
+  const askRemote = (0, import_chunk_TSTJF2WL.tryFact)("list the branches of the remote", () => remote.heads());
   const local = Promise.all([
-    (0, import_chunk_KP42B7A6.tryFact)("read the checkout's refs", () => checkout.refs()),
-    (0, import_chunk_KP42B7A6.tryFact)("look at the workspace", () => (0, import_chunk_ERR3MLCP.diffWorkspace)(repo, found.head))
+    (0, import_chunk_TSTJF2WL.tryFact)("read the checkout's refs", () => checkout.refs()),
+    (0, import_chunk_TSTJF2WL.tryFact)("look at the workspace", () => (0, import_chunk_FCCTZJLJ.diffWorkspace)(repo, found.head))
   ]);
   const [task, heads, [refs, changedOnHead]] = await Promise.all([
     readTask(repo, inputs, event, question.task),
@@ -171,34 +170,34 @@ async function evaluate({ repo, found, place }, question) {
     local
   ]).finally(() => Promise.all([askRemote, local]));
   const { subject, pull } = task;
-  const choice = await (0, import_chunk_KP42B7A6.tryFact)(
+  const choice = await (0, import_chunk_TSTJF2WL.tryFact)(
     "find the target branch",
-    () => chooseTarget(repo, { inputs, found, event, pull }, (0, import_chunk_KP42B7A6.valueOf)(heads)).catch((error) => {
+    () => chooseTarget(repo, { inputs, found, event, pull }, (0, import_chunk_TSTJF2WL.valueOf)(heads)).catch((error) => {
       if (error instanceof import_chunk_V5M66XOS.Problem && error.exit === "usage") return error;
       throw error;
     })
   );
-  const target = (0, import_chunk_KP42B7A6.valueOf)(choice) ?? found.branch ?? "HEAD";
+  const target = (0, import_chunk_TSTJF2WL.valueOf)(choice) ?? found.branch ?? "HEAD";
   if (target instanceof import_chunk_V5M66XOS.Problem) throw target;
-  const targetTip = pull?.fork ? void 0 : (0, import_chunk_KP42B7A6.valueOf)(heads)?.get(target);
-  const preexisting = await (0, import_chunk_KP42B7A6.tryFact)("find where the checkout stands on the target", async () => {
-    const lastSeen = (0, import_chunk_KP42B7A6.valueOf)(refs)?.[`refs/remotes/origin/${target}`];
-    const base = (targetTip && await (0, import_chunk_JKK5WHZN.newestShared)(repo, targetTip, found.head, lastSeen)) ?? found.head;
-    return base === found.head ? (0, import_chunk_KP42B7A6.valueOf)(changedOnHead) : (0, import_chunk_ERR3MLCP.diffWorkspace)(repo, base);
+  const targetTip = pull?.fork ? void 0 : (0, import_chunk_TSTJF2WL.valueOf)(heads)?.get(target);
+  const preexisting = await (0, import_chunk_TSTJF2WL.tryFact)("find where the checkout stands on the target", async () => {
+    const lastSeen = (0, import_chunk_TSTJF2WL.valueOf)(refs)?.[`refs/remotes/origin/${target}`];
+    const base = (targetTip && await (0, import_chunk_FCCTZJLJ.newestShared)(repo, targetTip, found.head, lastSeen)) ?? found.head;
+    return base === found.head ? (0, import_chunk_TSTJF2WL.valueOf)(changedOnHead) : (0, import_chunk_FCCTZJLJ.diffWorkspace)(repo, base);
   });
-  const start = (0, import_chunk_KP42B7A6.valueOf)(preexisting) ?? { base: found.head, changes: [], omissions: [] };
+  const start = (0, import_chunk_TSTJF2WL.valueOf)(preexisting) ?? { base: found.head, changes: [], omissions: [] };
   store.adopt(start.base);
   const live = pull?.fork ? FORK : heads;
-  const ask = async (what, find) => live.is === "known" ? (0, import_chunk_KP42B7A6.tryFact)(what, () => find(live.value)) : live;
+  const ask = async (what, find) => live.is === "known" ? (0, import_chunk_TSTJF2WL.tryFact)(what, () => find(live.value)) : live;
   const pullHistory = pull && await ask("read the pull request's commits", (all2) => readPullHistory(repo, pull, all2, start.base));
   const checkpoints = await ask(
     "fetch the checkpoints",
-    (all2) => (0, import_chunk_KP42B7A6.findCheckpoints)(store, all2, (parsed) => parsed.subject.kind === subject.kind && parsed.subject.number === number)
+    (all2) => (0, import_chunk_TSTJF2WL.findCheckpoints)(store, all2, (parsed) => parsed.subject.kind === subject.kind && parsed.subject.number === number)
   );
-  const all = (0, import_chunk_KP42B7A6.valueOf)(checkpoints) ?? [];
+  const all = (0, import_chunk_TSTJF2WL.valueOf)(checkpoints) ?? [];
   const judged = all.find(({ name }) => name === inputs.name);
   const surroundings = firstUnknown(live, task.read, choice, refs, changedOnHead, preexisting);
-  let examination = import_chunk_KP42B7A6.NOTHING_TO_EXAMINE;
+  let examination = import_chunk_TSTJF2WL.NOTHING_TO_EXAMINE;
   if (targetTip && surroundings.is === "known") {
     const text = task.text && fingerprint(task.text);
     const setting = {
@@ -211,19 +210,19 @@ async function evaluate({ repo, found, place }, question) {
     };
     if (judged) {
       log.progress("Checking the saved work\u2026");
-      examination = await (0, import_chunk_KP42B7A6.examineCheckpoint)(repo, judged, setting);
+      examination = await (0, import_chunk_TSTJF2WL.examineCheckpoint)(repo, judged, setting);
     } else if (inputs.import && checkpoints.is === "known" && !all[0]) {
-      const { examineImport } = await Promise.resolve().then(() => __toESM(require("./import-LN3S4ZUG.js")));
-      examination = await examineImport(repo, inputs.import, setting, (0, import_chunk_KP42B7A6.valueOf)(heads) ?? /* @__PURE__ */ new Map());
+      const { examineImport } = await Promise.resolve().then(() => __toESM(require("./import-YNBQPNVZ.js")));
+      examination = await examineImport(repo, inputs.import, setting, (0, import_chunk_TSTJF2WL.valueOf)(heads) ?? /* @__PURE__ */ new Map());
     }
   }
   const facts = {
     ...examination.facts,
-    revert: (0, import_chunk_KP42B7A6.derive)(pullHistory ?? (0, import_chunk_KP42B7A6.known)(void 0), (history) => (0, import_chunk_KP42B7A6.known)(history?.standing)),
+    revert: (0, import_chunk_TSTJF2WL.derive)(pullHistory ?? (0, import_chunk_TSTJF2WL.known)(void 0), (history) => (0, import_chunk_TSTJF2WL.known)(history?.standing)),
     surroundings,
-    found: (0, import_chunk_KP42B7A6.derive)(
-      surroundings.is === "known" ? checkpoints : import_chunk_KP42B7A6.NOT_APPLICABLE,
-      () => (0, import_chunk_KP42B7A6.known)({ ours: examination !== import_chunk_KP42B7A6.NOTHING_TO_EXAMINE, otherNames: [...new Set(all.map(({ name }) => name))] })
+    found: (0, import_chunk_TSTJF2WL.derive)(
+      surroundings.is === "known" ? checkpoints : import_chunk_TSTJF2WL.NOT_APPLICABLE,
+      () => (0, import_chunk_TSTJF2WL.known)({ ours: examination !== import_chunk_TSTJF2WL.NOTHING_TO_EXAMINE, otherNames: [...new Set(all.map(({ name }) => name))] })
     )
   };
   const resume = (0, import_chunk_QNSMVW7L.resumeMode)(inputs.resume, inputs.name, task.labels);
@@ -232,10 +231,10 @@ async function evaluate({ repo, found, place }, question) {
     verdict: (0, import_chunk_QNSMVW7L.decide)(facts, { ...inputs, resume, automatic: repo.host.automatic }),
     task,
     target,
-    heads: (0, import_chunk_KP42B7A6.valueOf)(heads) ?? /* @__PURE__ */ new Map(),
-    refs: (0, import_chunk_KP42B7A6.valueOf)(refs) ?? {},
+    heads: (0, import_chunk_TSTJF2WL.valueOf)(heads) ?? /* @__PURE__ */ new Map(),
+    refs: (0, import_chunk_TSTJF2WL.valueOf)(refs) ?? {},
     preexisting: start,
-    pullHistory: pullHistory && (0, import_chunk_KP42B7A6.valueOf)(pullHistory),
+    pullHistory: pullHistory && (0, import_chunk_TSTJF2WL.valueOf)(pullHistory),
     checkpoints: all,
     judged
   };
@@ -245,7 +244,7 @@ var asBranch = ({ branch, tip }) => ({ branch, commit: tip.id });
 function planOf(repo, { verdict, mergePlan, pullHistory, preexisting }) {
   if (verdict.verdict === "resume") return mergePlan?.plan?.changes ?? [];
   const repair = verdict.reason === "mid-revert" ? pullHistory?.repair ?? [] : [];
-  return (0, import_chunk_KP42B7A6.planRestore)(repo, repair, [], preexisting).overwrites[0] ? [] : repair;
+  return (0, import_chunk_TSTJF2WL.planRestore)(repo, repair, [], preexisting).overwrites[0] ? [] : repair;
 }
 function trustedManifest({ judged, verdict }) {
   const malformed = verdict.checks.some(({ reason, result }) => reason === "malformed" && result === "failed");
@@ -253,7 +252,7 @@ function trustedManifest({ judged, verdict }) {
 }
 function carriedJournal(evaluation) {
   const { verdict, saved, judged } = evaluation;
-  if (verdict.verdict === "resume") return (0, import_chunk_3QLMD3I6.compact)((0, import_chunk_KP42B7A6.stampRequests)(saved?.journal ?? [], judged?.savedAt ?? Date.now()));
+  if (verdict.verdict === "resume") return (0, import_chunk_3QLMD3I6.compact)((0, import_chunk_TSTJF2WL.stampRequests)(saved?.journal ?? [], judged?.savedAt ?? Date.now()));
   return { records: (0, import_chunk_3QLMD3I6.uncertainEffects)(trustedManifest(evaluation)?.journal ?? saved?.journal ?? []), forgotten: 0 };
 }
 function openingOf({ host }, inputs, evaluation, restored) {

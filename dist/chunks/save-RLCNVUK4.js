@@ -18,17 +18,25 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  joinPass: () => import_chunk_6TS6WEPU.joinPass,
-  openRepo: () => import_chunk_6TS6WEPU.openRepo,
-  withRemote: () => import_chunk_6TS6WEPU.withRemote
+  notSaved: () => import_chunk_ZI3TNJF4.notSaved,
+  save: () => import_chunk_ZI3TNJF4.save,
+  saveCurrent: () => import_chunk_ZI3TNJF4.saveCurrent,
+  saveWork: () => import_chunk_ZI3TNJF4.saveWork,
+  withSaveLock: () => import_chunk_ZI3TNJF4.withSaveLock
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_6TS6WEPU = require("./chunk-6TS6WEPU.js");
+var import_chunk_ZI3TNJF4 = require("./chunk-ZI3TNJF4.js");
+var import_chunk_FCCTZJLJ = require("./chunk-FCCTZJLJ.js");
 var import_chunk_TLL6B22Z = require("./chunk-TLL6B22Z.js");
+var import_chunk_MANQJM6U = require("./chunk-MANQJM6U.js");
+var import_chunk_STPCGI3Q = require("./chunk-STPCGI3Q.js");
+var import_chunk_IJXFHJOS = require("./chunk-IJXFHJOS.js");
+var import_chunk_GWVAKTBZ = require("./chunk-GWVAKTBZ.js");
 var import_chunk_SIFRZXN3 = require("./chunk-SIFRZXN3.js");
 var import_chunk_UB6IN6H5 = require("./chunk-UB6IN6H5.js");
+var import_chunk_ITLR66NP = require("./chunk-ITLR66NP.js");
 var import_chunk_4DRPCB46 = require("./chunk-4DRPCB46.js");
-var import_chunk_IU64P565 = require("./chunk-IU64P565.js");
+var import_chunk_ZC7QNHMV = require("./chunk-ZC7QNHMV.js");
 var import_chunk_IAGYXXMU = require("./chunk-IAGYXXMU.js");
 var import_chunk_MQYKFKU2 = require("./chunk-MQYKFKU2.js");
 var import_chunk_3GAZ5LUJ = require("./chunk-3GAZ5LUJ.js");
@@ -37,12 +45,15 @@ var import_chunk_4VIVRXLS = require("./chunk-4VIVRXLS.js");
 var import_chunk_K22KJLMJ = require("./chunk-K22KJLMJ.js");
 var import_chunk_JC6DX2EX = require("./chunk-JC6DX2EX.js");
 var import_chunk_V5M66XOS = require("./chunk-V5M66XOS.js");
-var import_chunk_ZRXA5CPP = require("./chunk-ZRXA5CPP.js");
+var import_chunk_3QLMD3I6 = require("./chunk-3QLMD3I6.js");
+var import_chunk_ITUZQG74 = require("./chunk-ITUZQG74.js");
 var import_chunk_JGZ7KM2E = require("./chunk-JGZ7KM2E.js");
 var import_chunk_KIZ6KU7F = require("./chunk-KIZ6KU7F.js");
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  joinPass,
-  openRepo,
-  withRemote
+  notSaved,
+  save,
+  saveCurrent,
+  saveWork,
+  withSaveLock
 });

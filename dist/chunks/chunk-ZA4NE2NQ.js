@@ -18,12 +18,54 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
+  authorship: () => authorship,
   judgeThreads: () => judgeThreads,
+  netChange: () => netChange,
   settleThreads: () => settleThreads
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_MXU7PDKV = require("./chunk-MXU7PDKV.js");
+var import_chunk_FCCTZJLJ = require("./chunk-FCCTZJLJ.js");
 var import_chunk_SIFRZXN3 = require("./chunk-SIFRZXN3.js");
+var import_chunk_ZC7QNHMV = require("./chunk-ZC7QNHMV.js");
+var import_chunk_V5M66XOS = require("./chunk-V5M66XOS.js");
+async function authorship({ pass, checkout, store }, work, gating = false) {
+  const moved = work.head !== void 0 && work.head !== pass.start.head;
+  const commits = moved ? await checkout.commits([work.head ?? ""], [pass.start.head]) : [];
+  const madeHere = moved || gating ? await checkout.madeHere() : /* @__PURE__ */ new Set();
+  const [own, pulled, inBase, sinceStart] = await Promise.all([
+    store.pathsChangedBy(commits.filter(({ id }) => madeHere.has(id))),
+    store.pathsChangedBy(commits.filter(({ id }) => !madeHere.has(id))),
+    work.base === pass.start.base ? [] : checkout.commits([work.base], [pass.start.base]),
+    store.diff(pass.start.tree, work.tree)
+  ]);
+  const uncommitted = moved ? await store.diff(work.head ?? "", work.tree) : [];
+  for (const path of (0, import_chunk_SIFRZXN3.pathsOf)([...uncommitted, ...pass.carried.restored])) own.add(path);
+  const isOwn = ({ path }) => !moved || own.has(path);
+  return {
+    newWork: sinceStart.filter(isOwn),
+    unread: (0, import_chunk_ZC7QNHMV.missingWork)(work.omissions).filter(({ reason }) => reason !== "set-aside" && reason !== "secret-name"),
+    pulled,
+    pushedToTarget: inBase.some(({ id }) => madeHere.has(id)),
+    commits: [...commits.map(({ id }) => id), ...gating ? madeHere : []],
+    isOwn
+  };
+}
+async function netChange(context, work, { isOwn }) {
+  const { pass, store, remote } = context;
+  if (!pass.pull || pass.pull.fork) {
+    const inWork = (0, import_chunk_SIFRZXN3.byPath)(work.changes);
+    const changes = await store.diff(pass.start.base, work.tree);
+    return { from: pass.start.base, changes: changes.filter((change) => isOwn(change) || inWork.has(change.path)) };
+  }
+  let from = pass.pull.mergeBase;
+  if (!from || work.head !== pass.start.head) {
+    const tip = (await remote.heads()).get(pass.pull.baseBranch);
+    from = (tip && await (0, import_chunk_FCCTZJLJ.newestShared)(context, tip, work.head ?? pass.start.head)) ?? from;
+  }
+  if (!from) throw new import_chunk_V5M66XOS.Problem("the pull request's merge base is unknown");
+  return { from, changes: await store.diff(from, work.tree) };
+}
 async function linesIn({ store, pass }, { anchor, path }, version) {
   if (anchor.on === "file" || anchor.on === "unknown") return void 0;
   const commit = anchor.on === "base" ? pass.pull?.mergeBase : anchor.commit;
@@ -101,6 +143,8 @@ async function settleThreads(context, seal, liveHead) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  authorship,
   judgeThreads,
+  netChange,
   settleThreads
 });

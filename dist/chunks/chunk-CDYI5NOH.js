@@ -21,7 +21,7 @@ __export(stdin_exports, {
   shellRequest: () => shellRequest
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_V6LEJ3WK = require("./chunk-V6LEJ3WK.js");
+var import_chunk_OQ2NIPUA = require("./chunk-OQ2NIPUA.js");
 var import_chunk_Z6ZNQ2QQ = require("./chunk-Z6ZNQ2QQ.js");
 var import_chunk_56VMOPZO = require("./chunk-56VMOPZO.js");
 var import_chunk_5OVNGIRX = require("./chunk-5OVNGIRX.js");
@@ -57,7 +57,7 @@ function shellRequest(flags) {
   return {
     inputs,
     locate: ({ root, originUrl }) => placeOf(flags, token, root, originUrl),
-    task: flags.task === void 0 ? void 0 : (0, import_chunk_V6LEJ3WK.readTaskFile)(flags.task),
+    task: flags.task === void 0 ? void 0 : (0, import_chunk_OQ2NIPUA.readTaskFile)(flags.task),
     approved: flags.approve?.map((path) => path.replaceAll("\\", "/").replace(/^\.\//, ""))
   };
 }

@@ -26,37 +26,36 @@ __export(stdin_exports, {
   start: () => start2
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_EOWEBYDF = require("./chunk-EOWEBYDF.js");
-var import_chunk_VQJKH6OI = require("./chunk-VQJKH6OI.js");
-var import_chunk_OQAPKTEF = require("./chunk-OQAPKTEF.js");
-var import_chunk_XVKV5VRB = require("./chunk-XVKV5VRB.js");
+var import_chunk_MLJ7YEFN = require("./chunk-MLJ7YEFN.js");
+var import_chunk_5B6P377V = require("./chunk-5B6P377V.js");
+var import_chunk_24X5KJQC = require("./chunk-24X5KJQC.js");
+var import_chunk_ZA4NE2NQ = require("./chunk-ZA4NE2NQ.js");
 var import_chunk_5CFN22BL = require("./chunk-5CFN22BL.js");
 var import_chunk_6H6OWICF = require("./chunk-6H6OWICF.js");
-var import_chunk_GZVNP4XL = require("./chunk-GZVNP4XL.js");
-var import_chunk_P4N3J6YN = require("./chunk-P4N3J6YN.js");
+var import_chunk_CDYI5NOH = require("./chunk-CDYI5NOH.js");
+var import_chunk_T5JINAAZ = require("./chunk-T5JINAAZ.js");
 var import_chunk_LRG6HOE5 = require("./chunk-LRG6HOE5.js");
 var import_chunk_BZJZJACI = require("./chunk-BZJZJACI.js");
-var import_chunk_TIFHFFTC = require("./chunk-TIFHFFTC.js");
+var import_chunk_F7K4CC7F = require("./chunk-F7K4CC7F.js");
 var import_chunk_IUG2MJH2 = require("./chunk-IUG2MJH2.js");
-var import_chunk_V6LEJ3WK = require("./chunk-V6LEJ3WK.js");
+var import_chunk_OQ2NIPUA = require("./chunk-OQ2NIPUA.js");
 var import_chunk_H4LMCXR6 = require("./chunk-H4LMCXR6.js");
-var import_chunk_KP42B7A6 = require("./chunk-KP42B7A6.js");
+var import_chunk_TSTJF2WL = require("./chunk-TSTJF2WL.js");
 var import_chunk_5P3JAO7H = require("./chunk-5P3JAO7H.js");
 var import_chunk_BDKEAUBS = require("./chunk-BDKEAUBS.js");
 var import_chunk_KTFWGX3U = require("./chunk-KTFWGX3U.js");
 var import_chunk_MXU7PDKV = require("./chunk-MXU7PDKV.js");
 var import_chunk_QNSMVW7L = require("./chunk-QNSMVW7L.js");
 var import_chunk_3DPAK4BF = require("./chunk-3DPAK4BF.js");
-var import_chunk_CYIDAX5N = require("./chunk-CYIDAX5N.js");
-var import_chunk_6TS6WEPU = require("./chunk-6TS6WEPU.js");
-var import_chunk_TUP5KN2O = require("./chunk-TUP5KN2O.js");
-var import_chunk_ERR3MLCP = require("./chunk-ERR3MLCP.js");
-var import_chunk_JKK5WHZN = require("./chunk-JKK5WHZN.js");
+var import_chunk_RDMI64FD = require("./chunk-RDMI64FD.js");
+var import_chunk_Q5FF5OPR = require("./chunk-Q5FF5OPR.js");
+var import_chunk_ZI3TNJF4 = require("./chunk-ZI3TNJF4.js");
+var import_chunk_FCCTZJLJ = require("./chunk-FCCTZJLJ.js");
 var import_chunk_TLL6B22Z = require("./chunk-TLL6B22Z.js");
 var import_chunk_MANQJM6U = require("./chunk-MANQJM6U.js");
 var import_chunk_STPCGI3Q = require("./chunk-STPCGI3Q.js");
-var import_chunk_MZAOSJLN = require("./chunk-MZAOSJLN.js");
-var import_chunk_4QEEMCOW = require("./chunk-4QEEMCOW.js");
+var import_chunk_IJXFHJOS = require("./chunk-IJXFHJOS.js");
+var import_chunk_GWVAKTBZ = require("./chunk-GWVAKTBZ.js");
 var import_chunk_SIFRZXN3 = require("./chunk-SIFRZXN3.js");
 var import_chunk_UB6IN6H5 = require("./chunk-UB6IN6H5.js");
 var import_chunk_ITLR66NP = require("./chunk-ITLR66NP.js");
@@ -100,9 +99,9 @@ async function catchingSignals(work) {
 }
 async function hold(context, command) {
   const marker = context.files.holds.slot((0, import_node_crypto.randomUUID)());
-  await (0, import_chunk_TUP5KN2O.withSaveLock)(context, async () => {
-    await (0, import_chunk_TUP5KN2O.saveCurrent)(context, "hold").catch((error) => {
-      context.log.warn((0, import_chunk_TUP5KN2O.notSaved)(context, error).message);
+  await (0, import_chunk_ZI3TNJF4.withSaveLock)(context, async () => {
+    await (0, import_chunk_ZI3TNJF4.saveCurrent)(context, "hold").catch((error) => {
+      context.log.warn((0, import_chunk_ZI3TNJF4.notSaved)(context, error).message);
     });
     marker.write({ since: Date.now() });
   });
@@ -167,7 +166,7 @@ function runAgent(context, command) {
     files.secrets.slot((0, import_node_crypto2.randomUUID)()).write({ values: (0, import_chunk_4VIVRXLS.secretsInEnvironment)(process.env) });
     if (files.gate.read()?.open) {
       files.gate.write({ open: false, reason: "unsettled", detail: "an agent ran after the gate; run the gate again" });
-      await (0, import_chunk_CYIDAX5N.startWatchdog)(context);
+      await (0, import_chunk_RDMI64FD.startWatchdog)(context);
     }
     const outcome = await supervise(context, command, signalled).catch((error) => {
       record({ state: "exited", code: import_chunk_V5M66XOS.EXIT_CODES.notFound.code });
@@ -177,20 +176,20 @@ function runAgent(context, command) {
     const atDeadline = outcome.result.state === "deadline";
     if (atDeadline)
       log2.progress(`The agent was stopped at its deadline, ${(0, import_chunk_GDGYAUIS.describeDuration)(Date.now() - pass.startedAt)} in.`);
-    await (0, import_chunk_TUP5KN2O.save)(context, atDeadline ? "deadline" : "command").catch((error) => {
+    await (0, import_chunk_ZI3TNJF4.save)(context, atDeadline ? "deadline" : "command").catch((error) => {
       log2.warn((0, import_chunk_V5M66XOS.explain)(error));
     });
     return outcome;
   });
 }
 var { log } = import_chunk_4L7YKVMA.services;
-var join2 = (pace, path) => (0, import_chunk_6TS6WEPU.joinPass)((0, import_chunk_4L7YKVMA.currentPass)(path), import_chunk_4L7YKVMA.services, pace);
+var join2 = (pace, path) => (0, import_chunk_Q5FF5OPR.joinPass)((0, import_chunk_4L7YKVMA.currentPass)(path), import_chunk_4L7YKVMA.services, pace);
 var report = ({ notice, remark }) => (0, import_chunk_KTFWGX3U.plainNotice)((0, import_chunk_3DPAK4BF.paragraphs)(notice, remark));
 var outcomeOf = (flags) => (0, import_chunk_5OVNGIRX.parseInput)("outcome", (0, import_chunk_Z6ZNQ2QQ.flagValue)(flags, "outcome")) ?? "success";
 function begin(flags, owner) {
-  const request = (0, import_chunk_GZVNP4XL.shellRequest)(flags);
+  const request = (0, import_chunk_CDYI5NOH.shellRequest)(flags);
   log.progress("Looking for saved work\u2026");
-  return (0, import_chunk_P4N3J6YN.start)({ ...request, ...(0, import_chunk_P4N3J6YN.entryScripts)(), startedAt: (0, import_chunk_P4N3J6YN.processStart)(), owner }, import_chunk_4L7YKVMA.services);
+  return (0, import_chunk_T5JINAAZ.start)({ ...request, ...(0, import_chunk_T5JINAAZ.entryScripts)(), startedAt: (0, import_chunk_T5JINAAZ.processStart)(), owner }, import_chunk_4L7YKVMA.services);
 }
 async function start2(flags) {
   const started = await begin(flags);
@@ -201,7 +200,7 @@ async function start2(flags) {
 function judge(folder, flags) {
   const given = import_chunk_Z6ZNQ2QQ.GATE_INPUTS.filter((name) => (0, import_chunk_Z6ZNQ2QQ.flagValue)(flags, name)?.trim());
   const policy = Object.fromEntries(given.map((name) => [name, (0, import_chunk_5OVNGIRX.parseInput)(name, (0, import_chunk_Z6ZNQ2QQ.flagValue)(flags, name))]));
-  return (0, import_chunk_EOWEBYDF.gate)({ folder, policy, outcome: outcomeOf(flags) }, import_chunk_4L7YKVMA.services);
+  return (0, import_chunk_MLJ7YEFN.gate)({ folder, policy, outcome: outcomeOf(flags) }, import_chunk_4L7YKVMA.services);
 }
 async function gate2(flags) {
   const result = await judge((0, import_chunk_4L7YKVMA.passFolder)(flags.path), flags);
@@ -216,7 +215,7 @@ async function finish2(flags) {
   if (context.pass.host.kind === "workflow")
     throw (0, import_chunk_V5M66XOS.badInput)("This pass belongs to the action, and the action's post step finishes it.");
   log.progress("Finishing the pass\u2026");
-  const finished = await (0, import_chunk_VQJKH6OI.finish)(context, outcome);
+  const finished = await (0, import_chunk_24X5KJQC.finish)(context, outcome);
   (0, import_chunk_4L7YKVMA.print)(flags.json, { ending: finished.ending, notice: finished.notice }, report(finished));
   if (finished.failure) throw finished.failure;
 }
@@ -229,7 +228,7 @@ async function runWholePass(command, flags) {
     return;
   }
   const { folder } = started.running;
-  const context = () => (0, import_chunk_6TS6WEPU.joinPass)((0, import_chunk_IAGYXXMU.openPass)(folder), import_chunk_4L7YKVMA.services, "steady");
+  const context = () => (0, import_chunk_Q5FF5OPR.joinPass)((0, import_chunk_IAGYXXMU.openPass)(folder), import_chunk_4L7YKVMA.services, "steady");
   let outcome = "failure";
   let finished;
   try {
@@ -239,7 +238,7 @@ async function runWholePass(command, flags) {
     else if (exitCode === 0 && (await judge(folder, flags)).reason === "complete") outcome = "success";
     else if (exitCode === 0) (0, import_chunk_4L7YKVMA.exitWith)("failed");
   } finally {
-    finished = await (0, import_chunk_VQJKH6OI.finish)(context(), outcome);
+    finished = await (0, import_chunk_24X5KJQC.finish)(context(), outcome);
     log.progress(`
 ${report(finished)}`);
   }
@@ -258,7 +257,7 @@ async function run(command, flags) {
 async function save2() {
   const context = join2("steady");
   log.progress("Saving\u2026");
-  const snapshot = await (0, import_chunk_TUP5KN2O.save)(context, "command");
+  const snapshot = await (0, import_chunk_ZI3TNJF4.save)(context, "command");
   if (!snapshot) {
     log.info(
       context.pass.pull?.fork ? "Not saved: a fork's pull request cannot be checkpointed." : "There is nothing to save."

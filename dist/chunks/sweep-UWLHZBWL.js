@@ -23,11 +23,11 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_5CFN22BL = require("./chunk-5CFN22BL.js");
 var import_chunk_TMKR6FYI = require("./chunk-TMKR6FYI.js");
-var import_chunk_DWR6FQCW = require("./chunk-DWR6FQCW.js");
+var import_chunk_6HOWOVIP = require("./chunk-6HOWOVIP.js");
 var import_chunk_QNSMVW7L = require("./chunk-QNSMVW7L.js");
 var import_chunk_3DPAK4BF = require("./chunk-3DPAK4BF.js");
 var import_chunk_LR77LHJU = require("./chunk-LR77LHJU.js");
-var import_chunk_6TS6WEPU = require("./chunk-6TS6WEPU.js");
+var import_chunk_Q5FF5OPR = require("./chunk-Q5FF5OPR.js");
 var import_chunk_TLL6B22Z = require("./chunk-TLL6B22Z.js");
 var import_chunk_SIFRZXN3 = require("./chunk-SIFRZXN3.js");
 var import_chunk_UB6IN6H5 = require("./chunk-UB6IN6H5.js");
@@ -60,7 +60,7 @@ async function isClosed({ forge }, subject) {
   try {
     return (await (subject.kind === "pr" ? forge.pullRequest(subject.number) : forge.issue(subject).read())).state === "closed";
   } catch (error) {
-    if ((0, import_chunk_6TS6WEPU.hasStatus)(error, 404, 410)) return (0, import_chunk_6TS6WEPU.hasStatus)(error, 410);
+    if ((0, import_chunk_Q5FF5OPR.hasStatus)(error, 404, 410)) return (0, import_chunk_Q5FF5OPR.hasStatus)(error, 410);
     throw error;
   }
 }
@@ -94,10 +94,10 @@ async function sweepHeads(repo, heads, inputs) {
   return rows;
 }
 function sweep(place, inputs, services2) {
-  return (0, import_chunk_6TS6WEPU.withRemote)(place, services2, (repo, heads) => sweepHeads(repo, heads, inputs));
+  return (0, import_chunk_Q5FF5OPR.withRemote)(place, services2, (repo, heads) => sweepHeads(repo, heads, inputs));
 }
 async function sweepStep(inputs) {
-  const rows = await sweep((0, import_chunk_DWR6FQCW.readRun)(inputs.token).place, inputs, import_chunk_LR77LHJU.services);
+  const rows = await sweep((0, import_chunk_6HOWOVIP.readRun)(inputs.token).place, inputs, import_chunk_LR77LHJU.services);
   const report = (0, import_chunk_TMKR6FYI.renderSweep)(rows, inputs["dry-run"]);
   import_chunk_LR77LHJU.services.log.info(report);
   await (0, import_chunk_LR77LHJU.summarise)(report);

@@ -21,13 +21,8 @@ __export(stdin_exports, {
   MANIFEST_PATH: () => MANIFEST_PATH,
   PARKED_WORKFLOWS: () => PARKED_WORKFLOWS,
   WORKFLOWS: () => WORKFLOWS,
-  addsConflictMarkers: () => addsConflictMarkers,
-  agentFailure: () => agentFailure,
-  differsInSubstance: () => differsInSubstance,
   digestOfWork: () => digestOfWork,
   isReserved: () => isReserved,
-  judgeAgent: () => judgeAgent,
-  judgeWork: () => judgeWork,
   parkWorkflows: () => parkWorkflows,
   remoteTempCommits: () => remoteTempCommits,
   standing: () => standing,
@@ -38,7 +33,6 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_ITLR66NP = require("./chunk-ITLR66NP.js");
 var import_chunk_3GAZ5LUJ = require("./chunk-3GAZ5LUJ.js");
-var import_chunk_V5M66XOS = require("./chunk-V5M66XOS.js");
 var import_chunk_JGZ7KM2E = require("./chunk-JGZ7KM2E.js");
 var MANIFEST_PATH = ".checkpoint/checkpoint.json";
 var WORKFLOWS = ".github/workflows";
@@ -69,55 +63,6 @@ function workOf(difference, parkedWorkflows) {
     ...parkedWorkflows.deleted.map((path) => ({ path }))
   ];
 }
-function hitDeadline({ run, pastDeadline, endedItself }) {
-  return run ? run.state === "deadline" : pastDeadline && !endedItself;
-}
-function agentFailure(facts) {
-  const { outcome, run } = facts;
-  if (hitDeadline(facts)) return "the time budget ran out";
-  if (outcome === "cancelled") return "the run was cancelled or the job timed out";
-  if (run?.state === "exited" && run.code !== 0) return `the agent exited with code ${run.code}`;
-  if (run?.state === "lost" || run?.state === "interrupted") return "the agent was interrupted";
-  if (outcome === "skipped") return "the agent was skipped";
-  return outcome === "failure" ? "a step failed or timed out" : void 0;
-}
-var HOW_TO_CLAIM = 'the agent did not run `checkpoint done` in this pass. Give it the briefing as its prompt and let it run the command (for Claude Code: `--allowedTools "Bash(checkpoint:*)"`), or set `require-claim` to `false`';
-function judgeAgent(agent, claim, policy) {
-  const failure = agentFailure(agent);
-  if (failure) return { reason: "agent-failed", detail: failure };
-  return policy["require-claim"] && !claim ? { reason: "no-claim", detail: HOW_TO_CLAIM } : void 0;
-}
-function whyNewWorkIsNeeded(work, claim, policy) {
-  if (work.resumed === "no") return "`require-new-work: false` excuses only a resumed pass";
-  if (policy["require-new-work"]) return "set `require-new-work: false` and `verify` to accept restored work as it is";
-  if (work.resumed === "partial") return "`require-new-work: false` does not cover a checkpoint that left files out";
-  if (!claim) return "`require-new-work: false` needs a fresh `checkpoint done`";
-  return policy.verify ? void 0 : "`require-new-work: false` needs a `verify` command";
-}
-function judgeWork(work, claim, policy) {
-  if (work.unsettled[0]) return { reason: "unsettled", detail: work.unsettled.join("; ") };
-  if (!work.substantial) return { reason: "empty-diff", detail: "the net change is nothing, or only whitespace" };
-  if (work.openWork[0]) return { reason: "open-work", detail: work.openWork.slice(0, 10).join("; ") };
-  const needed = work.newWork ? void 0 : whyNewWorkIsNeeded(work, claim, policy);
-  if (needed) return { reason: "no-new-work", detail: `this pass changed nothing itself; ${needed}` };
-  if (work.weakened[0] && !claim?.testsChanged) {
-    const tests = (0, import_chunk_V5M66XOS.codeList)(work.weakened.map(({ path, test, how }) => `${test} (${how}, ${path})`));
-    const remedy = `restore them, or say why with ${(0, import_chunk_V5M66XOS.code)("checkpoint done --tests-changed REASON")}`;
-    return { reason: "tests-weakened", detail: `tests were weakened: ${tests}; ${remedy}` };
-  }
-  return void 0;
-}
-function differsInSubstance(before, after) {
-  if (before.includes("\0") || after.includes("\0")) return before !== after;
-  const solid = (text) => text.replace(/[ \t\r\n\f\v]+/g, "");
-  return solid(before) !== solid(after);
-}
-var countMarkers = (text, pattern) => text.match(pattern)?.length ?? 0;
-function addsConflictMarkers(before, after) {
-  return [/^<{7}( |\r?$)/gm, /^>{7}( |\r?$)/gm].some(
-    (pattern) => countMarkers(after, pattern) > countMarkers(before, pattern)
-  );
-}
 async function tempCommits(commits, resolve) {
   const found = [];
   for (const { id, parents, subject } of commits) {
@@ -147,13 +92,8 @@ async function standing(store, commits, tree) {
   MANIFEST_PATH,
   PARKED_WORKFLOWS,
   WORKFLOWS,
-  addsConflictMarkers,
-  agentFailure,
-  differsInSubstance,
   digestOfWork,
   isReserved,
-  judgeAgent,
-  judgeWork,
   parkWorkflows,
   remoteTempCommits,
   standing,

@@ -24,25 +24,24 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_TMKR6FYI = require("./chunk-TMKR6FYI.js");
-var import_chunk_GZVNP4XL = require("./chunk-GZVNP4XL.js");
+var import_chunk_CDYI5NOH = require("./chunk-CDYI5NOH.js");
 var import_chunk_GED5AYQG = require("./chunk-GED5AYQG.js");
 var import_chunk_32R723LE = require("./chunk-32R723LE.js");
-var import_chunk_V6LEJ3WK = require("./chunk-V6LEJ3WK.js");
+var import_chunk_OQ2NIPUA = require("./chunk-OQ2NIPUA.js");
 var import_chunk_H4LMCXR6 = require("./chunk-H4LMCXR6.js");
-var import_chunk_KP42B7A6 = require("./chunk-KP42B7A6.js");
+var import_chunk_TSTJF2WL = require("./chunk-TSTJF2WL.js");
 var import_chunk_5P3JAO7H = require("./chunk-5P3JAO7H.js");
 var import_chunk_BDKEAUBS = require("./chunk-BDKEAUBS.js");
 var import_chunk_KTFWGX3U = require("./chunk-KTFWGX3U.js");
 var import_chunk_MXU7PDKV = require("./chunk-MXU7PDKV.js");
 var import_chunk_QNSMVW7L = require("./chunk-QNSMVW7L.js");
 var import_chunk_3DPAK4BF = require("./chunk-3DPAK4BF.js");
-var import_chunk_6TS6WEPU = require("./chunk-6TS6WEPU.js");
-var import_chunk_ERR3MLCP = require("./chunk-ERR3MLCP.js");
-var import_chunk_JKK5WHZN = require("./chunk-JKK5WHZN.js");
+var import_chunk_Q5FF5OPR = require("./chunk-Q5FF5OPR.js");
+var import_chunk_FCCTZJLJ = require("./chunk-FCCTZJLJ.js");
 var import_chunk_TLL6B22Z = require("./chunk-TLL6B22Z.js");
 var import_chunk_MANQJM6U = require("./chunk-MANQJM6U.js");
-var import_chunk_MZAOSJLN = require("./chunk-MZAOSJLN.js");
-var import_chunk_4QEEMCOW = require("./chunk-4QEEMCOW.js");
+var import_chunk_IJXFHJOS = require("./chunk-IJXFHJOS.js");
+var import_chunk_GWVAKTBZ = require("./chunk-GWVAKTBZ.js");
 var import_chunk_SIFRZXN3 = require("./chunk-SIFRZXN3.js");
 var import_chunk_UB6IN6H5 = require("./chunk-UB6IN6H5.js");
 var import_chunk_ITLR66NP = require("./chunk-ITLR66NP.js");
@@ -72,9 +71,9 @@ var import_chunk_KIZ6KU7F = require("./chunk-KIZ6KU7F.js");
 var import_node_path = require("node:path");
 function list(arrival, services2) {
   return (0, import_chunk_IU64P565.withStateFolder)(async (folder) => {
-    const { repo, found } = await (0, import_chunk_6TS6WEPU.openRepo)(arrival, folder, services2);
+    const { repo, found } = await (0, import_chunk_Q5FF5OPR.openRepo)(arrival, folder, services2);
     repo.store.adopt(found.head);
-    const checkpoints = await (0, import_chunk_KP42B7A6.findCheckpoints)(repo.store, await repo.remote.heads(), () => true);
+    const checkpoints = await (0, import_chunk_TSTJF2WL.findCheckpoints)(repo.store, await repo.remote.heads(), () => true);
     return checkpoints.map(({ branch, tip, name, subject, savedAt, manifest, file, editedByHand }) => {
       const ended = manifest ? manifest.pass.ending ?? "running-or-killed" : "dev-lead";
       const state = editedByHand ? "edited-by-hand" : file && !manifest ? "malformed" : ended;
@@ -85,19 +84,19 @@ function list(arrival, services2) {
 }
 function inspect(request2, services2) {
   return (0, import_chunk_IU64P565.withStateFolder)(async (folder) => {
-    const opened = await (0, import_chunk_6TS6WEPU.openRepo)(request2, folder, services2);
-    const evaluation = await (0, import_chunk_V6LEJ3WK.evaluate)(opened, request2);
-    return (0, import_chunk_V6LEJ3WK.openingOf)(opened.repo, request2.inputs, evaluation, (0, import_chunk_V6LEJ3WK.planOf)(opened.repo, evaluation));
+    const opened = await (0, import_chunk_Q5FF5OPR.openRepo)(request2, folder, services2);
+    const evaluation = await (0, import_chunk_OQ2NIPUA.evaluate)(opened, request2);
+    return (0, import_chunk_OQ2NIPUA.openingOf)(opened.repo, request2.inputs, evaluation, (0, import_chunk_OQ2NIPUA.planOf)(opened.repo, evaluation));
   });
 }
 function restoreByHand(arrival, which, services2) {
   return (0, import_chunk_IU64P565.withStateFolder)(async (folder) => {
-    const { repo, found } = await (0, import_chunk_6TS6WEPU.openRepo)(arrival, folder, services2);
+    const { repo, found } = await (0, import_chunk_Q5FF5OPR.openRepo)(arrival, folder, services2);
     const { store, remote, worktree } = repo;
     const { name, target } = arrival.inputs;
     store.adopt(found.head);
     const heads = await remote.heads();
-    const all = await (0, import_chunk_KP42B7A6.findCheckpoints)(
+    const all = await (0, import_chunk_TSTJF2WL.findCheckpoints)(
       store,
       heads,
       ({ subject: subject2 }, branch2) => branch2 === which || subject2.number === which
@@ -110,7 +109,7 @@ function restoreByHand(arrival, which, services2) {
     const { branch, subject, tip } = checkpoint;
     const targetTip = heads.get(target ?? checkpoint.manifest?.target ?? await remote.defaultBranch() ?? "") ?? found.head;
     const identity = { repository: repo.host.repository, subject };
-    const unpacked = await (0, import_chunk_KP42B7A6.unpack)(repo, checkpoint, {
+    const unpacked = await (0, import_chunk_TSTJF2WL.unpack)(repo, checkpoint, {
       targetTip,
       anyBase: true,
       whyForeign: (it) => (0, import_chunk_GED5AYQG.whyForeign)(it, identity)
@@ -125,17 +124,17 @@ function restoreByHand(arrival, which, services2) {
     const { saved } = unpacked;
     const [merge, preexisting] = await Promise.all([
       store.merge(saved.base, found.head, saved.tree),
-      (0, import_chunk_ERR3MLCP.diffWorkspace)(repo, found.head)
+      (0, import_chunk_FCCTZJLJ.diffWorkspace)(repo, found.head)
     ]);
     const unmarkable = (0, import_chunk_SIFRZXN3.pathsOf)(merge.conflicts.filter(({ text }) => !text));
     if (unmarkable[0])
       throw refuse(
         `it conflicts with this checkout in ${(0, import_chunk_V5M66XOS.codeList)(unmarkable)}. Check out its base, ${(0, import_chunk_V5M66XOS.code)(saved.base)}`
       );
-    const plan = (0, import_chunk_KP42B7A6.planRestore)(repo, await store.diff(found.head, merge.tree), merge.conflicts, preexisting);
+    const plan = (0, import_chunk_TSTJF2WL.planRestore)(repo, await store.diff(found.head, merge.tree), merge.conflicts, preexisting);
     if (plan.overwrites[0])
       throw refuse(`it would overwrite your changes to ${(0, import_chunk_V5M66XOS.codeList)(plan.overwrites)}. Commit or stash them`);
-    await (0, import_chunk_KP42B7A6.applyChanges)(worktree, (0, import_chunk_SIFRZXN3.changesNotIn)(plan.changes, preexisting.changes), (0, import_node_path.join)(folder, "backups"));
+    await (0, import_chunk_TSTJF2WL.applyChanges)(worktree, (0, import_chunk_SIFRZXN3.changesNotIn)(plan.changes, preexisting.changes), (0, import_node_path.join)(folder, "backups"));
     return {
       branch,
       commit: tip.id,
@@ -147,7 +146,7 @@ function restoreByHand(arrival, which, services2) {
   });
 }
 function request(flags) {
-  const parsed = (0, import_chunk_GZVNP4XL.shellRequest)(flags);
+  const parsed = (0, import_chunk_CDYI5NOH.shellRequest)(flags);
   import_chunk_4L7YKVMA.services.log.progress("Reading the remote\u2026");
   return parsed;
 }

@@ -21,7 +21,7 @@ __export(stdin_exports, {
   readRun: () => readRun
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_6TS6WEPU = require("./chunk-6TS6WEPU.js");
+var import_chunk_Q5FF5OPR = require("./chunk-Q5FF5OPR.js");
 var import_chunk_56VMOPZO = require("./chunk-56VMOPZO.js");
 var import_chunk_5OVNGIRX = require("./chunk-5OVNGIRX.js");
 var import_chunk_V5M66XOS = require("./chunk-V5M66XOS.js");
@@ -50,7 +50,7 @@ function eventFacts({ issue, pull_request: pull, repository }) {
       headBranch: pull.head.ref,
       headCommit: pull.head.sha,
       baseBranch: pull.base.ref,
-      fork: (0, import_chunk_6TS6WEPU.isFromFork)(pull)
+      fork: (0, import_chunk_Q5FF5OPR.isFromFork)(pull)
     },
     defaultBranch: repository?.default_branch
   };

@@ -21,19 +21,18 @@ __export(stdin_exports, {
   finish: () => finish
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_OQAPKTEF = require("./chunk-OQAPKTEF.js");
-var import_chunk_XVKV5VRB = require("./chunk-XVKV5VRB.js");
+var import_chunk_ZA4NE2NQ = require("./chunk-ZA4NE2NQ.js");
 var import_chunk_5CFN22BL = require("./chunk-5CFN22BL.js");
 var import_chunk_6H6OWICF = require("./chunk-6H6OWICF.js");
 var import_chunk_BZJZJACI = require("./chunk-BZJZJACI.js");
-var import_chunk_TIFHFFTC = require("./chunk-TIFHFFTC.js");
+var import_chunk_F7K4CC7F = require("./chunk-F7K4CC7F.js");
 var import_chunk_IUG2MJH2 = require("./chunk-IUG2MJH2.js");
 var import_chunk_H4LMCXR6 = require("./chunk-H4LMCXR6.js");
 var import_chunk_KTFWGX3U = require("./chunk-KTFWGX3U.js");
 var import_chunk_QNSMVW7L = require("./chunk-QNSMVW7L.js");
-var import_chunk_CYIDAX5N = require("./chunk-CYIDAX5N.js");
-var import_chunk_TUP5KN2O = require("./chunk-TUP5KN2O.js");
-var import_chunk_4QEEMCOW = require("./chunk-4QEEMCOW.js");
+var import_chunk_RDMI64FD = require("./chunk-RDMI64FD.js");
+var import_chunk_ZI3TNJF4 = require("./chunk-ZI3TNJF4.js");
+var import_chunk_IJXFHJOS = require("./chunk-IJXFHJOS.js");
 var import_chunk_SIFRZXN3 = require("./chunk-SIFRZXN3.js");
 var import_chunk_UB6IN6H5 = require("./chunk-UB6IN6H5.js");
 var import_chunk_4DRPCB46 = require("./chunk-4DRPCB46.js");
@@ -141,7 +140,7 @@ async function retirePublished(context, { ending, work, seal, publication }) {
   await log.attempt("compare the work with what was restored", () => warnOfDropped(context, work));
   const found = await log.attempt("find this pass's checkpoint", async () => ({
     own: await ownCheckpoint(context),
-    later: seal ? (0, import_chunk_SIFRZXN3.pathsOf)(await (0, import_chunk_TUP5KN2O.laterAndUnpublished)(context, seal, publication.commit)) : []
+    later: seal ? (0, import_chunk_SIFRZXN3.pathsOf)(await (0, import_chunk_ZI3TNJF4.laterAndUnpublished)(context, seal, publication.commit)) : []
   }));
   if (!found?.later[0]) return retireAll(context, earlier, found?.own);
   const why = `it holds unpublished edits from after the gate, to ${(0, import_chunk_V5M66XOS.codeList)(found.later)}`;
@@ -158,7 +157,7 @@ async function undoneOnlyHere(context, work, own, tip) {
   const [touched, merge] = await Promise.all([store.pathsChangedBy(pushed), store.merge(pushed[0].id, tip, work.tree)]);
   const notWork = (0, import_chunk_SIFRZXN3.byPath)(pass.start.preexisting.changes);
   const omissions = [...work.omissions, ...pass.start.preexisting.omissions];
-  const isWork = (path) => !notWork.has(path) && !(pass.pull && (0, import_chunk_TUP5KN2O.mayBeSwapped)(path)) && !omissions.some((omission) => (0, import_chunk_ZC7QNHMV.covers)(omission, path));
+  const isWork = (path) => !notWork.has(path) && !(pass.pull && (0, import_chunk_ZI3TNJF4.mayBeSwapped)(path)) && !omissions.some((omission) => (0, import_chunk_ZC7QNHMV.covers)(omission, path));
   const differing = (0, import_chunk_SIFRZXN3.pathsOf)([...merge.conflicts, ...await store.diff(tip, merge.tree)]);
   return differing.filter((path) => touched.has(path) && isWork(path));
 }
@@ -211,7 +210,7 @@ async function findPublication({ pass, forge }, heads) {
 function findPublished(context, work, lookForPublication) {
   const { pass, log } = context;
   return log.attempt("see what this pass pushed", async () => {
-    const own = await (0, import_chunk_XVKV5VRB.authorship)(context, work);
+    const own = await (0, import_chunk_ZA4NE2NQ.authorship)(context, work);
     const changed = own.newWork.length + own.unread.length > 0;
     const hasWork = work.changes.length + own.unread.length > 0 || own.pushedToTarget;
     const heads = pass.pull?.fork ? [] : await surveyHeads(context, work, own);
@@ -235,9 +234,9 @@ async function conclude(context, outcome) {
   const journal = await (0, import_chunk_IUG2MJH2.readJournal)(context);
   const approvals = (0, import_chunk_IUG2MJH2.approvalsNow)(pass, journal);
   let failure;
-  const unsaved = (error) => void (failure = (0, import_chunk_TUP5KN2O.notSaved)(context, error));
-  const work = seal?.work ?? await (0, import_chunk_TUP5KN2O.readWorkspace)(context, true).then((seen) => (0, import_chunk_TUP5KN2O.workToSave)(context, seen, !gate && !(0, import_chunk_4QEEMCOW.agentFailure)(agent))).catch(unsaved);
-  const stopped = (0, import_chunk_4QEEMCOW.agentFailure)(agent) ?? (work ? void 0 : "the workspace could not be read");
+  const unsaved = (error) => void (failure = (0, import_chunk_ZI3TNJF4.notSaved)(context, error));
+  const work = seal?.work ?? await (0, import_chunk_ZI3TNJF4.readWorkspace)(context, true).then((seen) => (0, import_chunk_ZI3TNJF4.workToSave)(context, seen, !gate && !(0, import_chunk_IJXFHJOS.agentFailure)(agent))).catch(unsaved);
+  const stopped = (0, import_chunk_IJXFHJOS.agentFailure)(agent) ?? (work ? void 0 : "the workspace could not be read");
   const endedWell = !stopped && gate?.open !== false;
   let traced = work && endedWell ? await traceSuccess(context, work, seal !== void 0) : void 0;
   const { ending, failsJob } = chooseEnding({
@@ -252,8 +251,8 @@ async function conclude(context, outcome) {
   const isOut = ending === "complete" || ending === "published";
   let snapshot;
   if (work && !isOut) {
-    const toSave = seal ? await (0, import_chunk_TUP5KN2O.sealedAndLater)(context, seal) : work;
-    snapshot = await (0, import_chunk_TUP5KN2O.saveWork)(context, toSave, "last", ending).catch(unsaved);
+    const toSave = seal ? await (0, import_chunk_ZI3TNJF4.sealedAndLater)(context, seal) : work;
+    snapshot = await (0, import_chunk_ZI3TNJF4.saveWork)(context, toSave, "last", ending).catch(unsaved);
   }
   const publication = isOut ? traced?.publication : void 0;
   const liveHead = ending === "complete" && publication?.branch === pass.target ? publication.commit : void 0;
@@ -263,7 +262,7 @@ async function conclude(context, outcome) {
   };
   const [notDeleted, threads] = await Promise.all([
     work && publication ? retirePublished(context, { ending, work, seal, publication }) : retireResumed(context, snapshot),
-    (0, import_chunk_OQAPKTEF.settleThreads)(context, ending === "unfinished" ? void 0 : seal, liveHead),
+    (0, import_chunk_ZA4NE2NQ.settleThreads)(context, ending === "unfinished" ? void 0 : seal, liveHead),
     ending === "unfinished" && removeTriggerLabel(context),
     traceAndMark()
   ]);
@@ -290,7 +289,7 @@ async function conclude(context, outcome) {
     unsettled: work?.unsettled ?? [],
     takenFrom: work?.takenFrom,
     hasSettledSnapshot: saver.lastSettled !== void 0,
-    omissions: snapshot?.omissions ?? (work && isOut ? (0, import_chunk_ZC7QNHMV.missingWork)((0, import_chunk_TUP5KN2O.stillMissing)(context, work)) : work?.omissions ?? []),
+    omissions: snapshot?.omissions ?? (work && isOut ? (0, import_chunk_ZC7QNHMV.missingWork)((0, import_chunk_ZI3TNJF4.stillMissing)(context, work)) : work?.omissions ?? []),
     publication,
     size: seal?.size,
     testsChanged: seal && (0, import_chunk_6H6OWICF.currentClaim)(context)?.testsChanged,
@@ -306,10 +305,10 @@ async function conclude(context, outcome) {
 }
 async function quiesce(context) {
   const run = context.files.run.read();
-  (0, import_chunk_CYIDAX5N.reportWatchdog)(context, context.log);
+  (0, import_chunk_RDMI64FD.reportWatchdog)(context, context.log);
   const outside = run && run.runner.pid !== process.pid && run.mark !== process.env.CHECKPOINT_RUN ? run : void 0;
   if (outside?.agent) (0, import_chunk_UB6IN6H5.kill)(outside.runner);
-  await Promise.all([(0, import_chunk_CYIDAX5N.stopWatchdog)(context), outside?.agent && (0, import_chunk_UB6IN6H5.endGroup)(outside.agent, import_chunk_GDGYAUIS.SECOND, outside.mark)]);
+  await Promise.all([(0, import_chunk_RDMI64FD.stopWatchdog)(context), outside?.agent && (0, import_chunk_UB6IN6H5.endGroup)(outside.agent, import_chunk_GDGYAUIS.SECOND, outside.mark)]);
 }
 async function finish(context, outcome) {
   const { pass, files, log } = context;
@@ -318,14 +317,14 @@ async function finish(context, outcome) {
     for (const warning of files.notice.read()?.warnings ?? []) log.warnings.add(warning);
     await quiesce(context);
     const waiting = { most: 2 * import_chunk_GDGYAUIS.SECOND, then: "evict" };
-    const { closing, failure } = await (0, import_chunk_TUP5KN2O.withSaveLock)(context, () => conclude(context, outcome), waiting);
+    const { closing, failure } = await (0, import_chunk_ZI3TNJF4.withSaveLock)(context, () => conclude(context, outcome), waiting);
     const { ending } = closing;
     const used = ending === "unfinished" ? void 0 : (0, import_chunk_H4LMCXR6.nearMiss)(endedAt - pass.startedAt, pass.settings.budget);
     if (used) log.warn(`Near miss: this pass used ${used}% of its time. Consider a larger ${(0, import_chunk_V5M66XOS.code)("budget")}.`);
     const notice = (0, import_chunk_KTFWGX3U.renderNotice)(pass.opening, [...log.warnings], closing);
     const quiet = (ending === "published" || ending === "nothing-to-do") && !closing.notDeleted[0];
     const reopened = closing.threads.some((thread) => thread.reopened);
-    await (0, import_chunk_TIFHFFTC.notify)(context, notice, !quiet || reopened || failure !== void 0 || log.warnings.size > 0);
+    await (0, import_chunk_F7K4CC7F.notify)(context, notice, !quiet || reopened || failure !== void 0 || log.warnings.size > 0);
     return { ending, notice, failure, remark: await (0, import_chunk_BZJZJACI.keepDependencies)(context) };
   } finally {
     (0, import_chunk_MQYKFKU2.remove)(files.folder);

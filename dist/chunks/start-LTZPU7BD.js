@@ -18,53 +18,79 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  finish: () => import_chunk_VQJKH6OI.finish
+  startStep: () => startStep
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_VQJKH6OI = require("./chunk-VQJKH6OI.js");
-var import_chunk_OQAPKTEF = require("./chunk-OQAPKTEF.js");
-var import_chunk_XVKV5VRB = require("./chunk-XVKV5VRB.js");
-var import_chunk_5CFN22BL = require("./chunk-5CFN22BL.js");
-var import_chunk_6H6OWICF = require("./chunk-6H6OWICF.js");
+var import_chunk_6HOWOVIP = require("./chunk-6HOWOVIP.js");
+var import_chunk_T5JINAAZ = require("./chunk-T5JINAAZ.js");
+var import_chunk_LRG6HOE5 = require("./chunk-LRG6HOE5.js");
 var import_chunk_BZJZJACI = require("./chunk-BZJZJACI.js");
-var import_chunk_TIFHFFTC = require("./chunk-TIFHFFTC.js");
+var import_chunk_F7K4CC7F = require("./chunk-F7K4CC7F.js");
 var import_chunk_IUG2MJH2 = require("./chunk-IUG2MJH2.js");
+var import_chunk_OQ2NIPUA = require("./chunk-OQ2NIPUA.js");
 var import_chunk_H4LMCXR6 = require("./chunk-H4LMCXR6.js");
+var import_chunk_TSTJF2WL = require("./chunk-TSTJF2WL.js");
 var import_chunk_5P3JAO7H = require("./chunk-5P3JAO7H.js");
+var import_chunk_BDKEAUBS = require("./chunk-BDKEAUBS.js");
 var import_chunk_KTFWGX3U = require("./chunk-KTFWGX3U.js");
 var import_chunk_MXU7PDKV = require("./chunk-MXU7PDKV.js");
 var import_chunk_QNSMVW7L = require("./chunk-QNSMVW7L.js");
 var import_chunk_3DPAK4BF = require("./chunk-3DPAK4BF.js");
-var import_chunk_CYIDAX5N = require("./chunk-CYIDAX5N.js");
-var import_chunk_6TS6WEPU = require("./chunk-6TS6WEPU.js");
-var import_chunk_TUP5KN2O = require("./chunk-TUP5KN2O.js");
-var import_chunk_ERR3MLCP = require("./chunk-ERR3MLCP.js");
-var import_chunk_JKK5WHZN = require("./chunk-JKK5WHZN.js");
+var import_chunk_LR77LHJU = require("./chunk-LR77LHJU.js");
+var import_chunk_RDMI64FD = require("./chunk-RDMI64FD.js");
+var import_chunk_Q5FF5OPR = require("./chunk-Q5FF5OPR.js");
+var import_chunk_ZI3TNJF4 = require("./chunk-ZI3TNJF4.js");
+var import_chunk_FCCTZJLJ = require("./chunk-FCCTZJLJ.js");
 var import_chunk_TLL6B22Z = require("./chunk-TLL6B22Z.js");
 var import_chunk_MANQJM6U = require("./chunk-MANQJM6U.js");
 var import_chunk_STPCGI3Q = require("./chunk-STPCGI3Q.js");
-var import_chunk_MZAOSJLN = require("./chunk-MZAOSJLN.js");
-var import_chunk_4QEEMCOW = require("./chunk-4QEEMCOW.js");
+var import_chunk_IJXFHJOS = require("./chunk-IJXFHJOS.js");
+var import_chunk_GWVAKTBZ = require("./chunk-GWVAKTBZ.js");
 var import_chunk_SIFRZXN3 = require("./chunk-SIFRZXN3.js");
 var import_chunk_UB6IN6H5 = require("./chunk-UB6IN6H5.js");
 var import_chunk_ITLR66NP = require("./chunk-ITLR66NP.js");
 var import_chunk_4DRPCB46 = require("./chunk-4DRPCB46.js");
 var import_chunk_ZC7QNHMV = require("./chunk-ZC7QNHMV.js");
+var import_chunk_56VMOPZO = require("./chunk-56VMOPZO.js");
+var import_chunk_5OVNGIRX = require("./chunk-5OVNGIRX.js");
+var import_chunk_UYB2T5AI = require("./chunk-UYB2T5AI.js");
 var import_chunk_IU64P565 = require("./chunk-IU64P565.js");
 var import_chunk_IAGYXXMU = require("./chunk-IAGYXXMU.js");
 var import_chunk_MQYKFKU2 = require("./chunk-MQYKFKU2.js");
 var import_chunk_3GAZ5LUJ = require("./chunk-3GAZ5LUJ.js");
+var import_chunk_W6XFSCTM = require("./chunk-W6XFSCTM.js");
+var import_chunk_JV7XAKR7 = require("./chunk-JV7XAKR7.js");
 var import_chunk_GDGYAUIS = require("./chunk-GDGYAUIS.js");
 var import_chunk_4VIVRXLS = require("./chunk-4VIVRXLS.js");
 var import_chunk_K22KJLMJ = require("./chunk-K22KJLMJ.js");
 var import_chunk_JC6DX2EX = require("./chunk-JC6DX2EX.js");
 var import_chunk_V5M66XOS = require("./chunk-V5M66XOS.js");
+var import_chunk_5GIH7H7C = require("./chunk-5GIH7H7C.js");
+var import_chunk_2XH46ULN = require("./chunk-2XH46ULN.js");
+var import_chunk_6BE4TUKZ = require("./chunk-6BE4TUKZ.js");
 var import_chunk_ZRXA5CPP = require("./chunk-ZRXA5CPP.js");
 var import_chunk_3QLMD3I6 = require("./chunk-3QLMD3I6.js");
 var import_chunk_ITUZQG74 = require("./chunk-ITUZQG74.js");
 var import_chunk_JGZ7KM2E = require("./chunk-JGZ7KM2E.js");
 var import_chunk_KIZ6KU7F = require("./chunk-KIZ6KU7F.js");
+async function startStep(given) {
+  const { place, dispatchedIssue } = (0, import_chunk_6HOWOVIP.readRun)(given.token);
+  const inputs = { ...given, issue: given.issue ?? dispatchedIssue() };
+  const started = await (0, import_chunk_T5JINAAZ.start)({ inputs, locate: () => place, startedAt: (0, import_chunk_T5JINAAZ.processStart)(), ...(0, import_chunk_T5JINAAZ.entryScripts)() }, import_chunk_LR77LHJU.services);
+  const { running, pass } = started;
+  if (running) {
+    (0, import_chunk_LR77LHJU.saveState)("pass", running.folder);
+    (0, import_chunk_LR77LHJU.exportVariable)("CHECKPOINT_PASS", running.folder);
+    (0, import_chunk_LR77LHJU.exportVariable)("CHECKPOINT_BRIEFING", running.briefingFile);
+    (0, import_chunk_LR77LHJU.addPath)(running.binFolder);
+  }
+  (0, import_chunk_LR77LHJU.setOutputs)((0, import_chunk_LRG6HOE5.startOutputs)(started));
+  const report = (0, import_chunk_3DPAK4BF.paragraphs)(started.notice, started.remark);
+  import_chunk_LR77LHJU.services.log.info((0, import_chunk_KTFWGX3U.plainNotice)(report));
+  await (0, import_chunk_LR77LHJU.summarise)(report);
+  if (!running) throw new import_chunk_V5M66XOS.Problem(`Not started (\`${pass.opening.verdict.reason}\`): ${pass.opening.verdict.detail}.`);
+}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  finish
+  startStep
 });

@@ -22,7 +22,7 @@ __export(stdin_exports, {
   notify: () => notify
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_6TS6WEPU = require("./chunk-6TS6WEPU.js");
+var import_chunk_Q5FF5OPR = require("./chunk-Q5FF5OPR.js");
 var CLOCK_SKEW = 5 * 6e4;
 async function findOurs({ pass }, issue) {
   const comments = await issue.commentsSince(pass.startedAt - CLOCK_SKEW);
@@ -33,7 +33,7 @@ async function post(context, issue, body) {
     try {
       return await issue.comment(body);
     } catch (error) {
-      if (!(error instanceof import_chunk_6TS6WEPU.ApiError && error.uncertain)) throw error;
+      if (!(error instanceof import_chunk_Q5FF5OPR.ApiError && error.uncertain)) throw error;
       const again = await context.forge?.api.retries.pause(attempt);
       const stored = await findOurs(context, issue);
       if (stored !== void 0) return stored;
@@ -46,7 +46,7 @@ async function update(issue, id, body) {
     await issue.editComment(id, body);
     return id;
   } catch (error) {
-    if ((0, import_chunk_6TS6WEPU.hasStatus)(error, 404)) return void 0;
+    if ((0, import_chunk_Q5FF5OPR.hasStatus)(error, 404)) return void 0;
     throw error;
   }
 }

@@ -21,16 +21,15 @@ __export(stdin_exports, {
   guardStep: () => guardStep
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_XVKV5VRB = require("./chunk-XVKV5VRB.js");
+var import_chunk_5B6P377V = require("./chunk-5B6P377V.js");
 var import_chunk_TMKR6FYI = require("./chunk-TMKR6FYI.js");
-var import_chunk_DWR6FQCW = require("./chunk-DWR6FQCW.js");
+var import_chunk_6HOWOVIP = require("./chunk-6HOWOVIP.js");
 var import_chunk_QNSMVW7L = require("./chunk-QNSMVW7L.js");
 var import_chunk_3DPAK4BF = require("./chunk-3DPAK4BF.js");
 var import_chunk_LR77LHJU = require("./chunk-LR77LHJU.js");
-var import_chunk_6TS6WEPU = require("./chunk-6TS6WEPU.js");
-var import_chunk_JKK5WHZN = require("./chunk-JKK5WHZN.js");
+var import_chunk_Q5FF5OPR = require("./chunk-Q5FF5OPR.js");
 var import_chunk_TLL6B22Z = require("./chunk-TLL6B22Z.js");
-var import_chunk_4QEEMCOW = require("./chunk-4QEEMCOW.js");
+var import_chunk_GWVAKTBZ = require("./chunk-GWVAKTBZ.js");
 var import_chunk_SIFRZXN3 = require("./chunk-SIFRZXN3.js");
 var import_chunk_UB6IN6H5 = require("./chunk-UB6IN6H5.js");
 var import_chunk_ITLR66NP = require("./chunk-ITLR66NP.js");
@@ -70,14 +69,14 @@ async function inspect(repo, forge, base, head) {
   const net = merged.conflicts[0] ? await store.diff(mergeBase, head) : await store.diff(base, merged.tree);
   return (0, import_chunk_TMKR6FYI.guardFindings)({
     markerCommits: commits.flatMap(({ id, subject }) => (0, import_chunk_4DRPCB46.markerName)(subject) ? id : []),
-    hasManifest: (await store.entries(head, [import_chunk_4QEEMCOW.MANIFEST_PATH])).has(import_chunk_4QEEMCOW.MANIFEST_PATH),
-    reverts: await (0, import_chunk_4QEEMCOW.standing)(store, await (0, import_chunk_4QEEMCOW.remoteTempCommits)(repo, commits), head),
+    hasManifest: (await store.entries(head, [import_chunk_GWVAKTBZ.MANIFEST_PATH])).has(import_chunk_GWVAKTBZ.MANIFEST_PATH),
+    reverts: await (0, import_chunk_GWVAKTBZ.standing)(store, await (0, import_chunk_GWVAKTBZ.remoteTempCommits)(repo, commits), head),
     failingStatuses: failing.filter((context) => context.startsWith(import_chunk_4DRPCB46.STATUS_PREFIX)),
-    substantial: await (0, import_chunk_XVKV5VRB.isSubstantial)(store, net)
+    substantial: await (0, import_chunk_5B6P377V.isSubstantial)(store, net)
   });
 }
 function guard(place, { pullRequest, head, group }, services2) {
-  return (0, import_chunk_6TS6WEPU.withRemote)(place, services2, async (repo, heads) => {
+  return (0, import_chunk_Q5FF5OPR.withRemote)(place, services2, async (repo, heads) => {
     const { forge } = repo;
     if (!forge || pullRequest === void 0) {
       throw new import_chunk_V5M66XOS.Problem("this event names no pull request; run the guard on `pull_request` and `merge_group`");
@@ -92,7 +91,7 @@ function guard(place, { pullRequest, head, group }, services2) {
 }
 async function guardStep(inputs) {
   (0, import_chunk_LR77LHJU.setOutputs)({ reason: "evaluation-failed" });
-  const { place, guarded } = (0, import_chunk_DWR6FQCW.readRun)(inputs.token);
+  const { place, guarded } = (0, import_chunk_6HOWOVIP.readRun)(inputs.token);
   const named = inputs.issue?.number ?? guarded.pullRequest;
   const findings = await guard(place, named === guarded.pullRequest ? guarded : { pullRequest: named }, import_chunk_LR77LHJU.services);
   (0, import_chunk_LR77LHJU.setOutputs)({ reason: findings[0]?.reason ?? "passed" });

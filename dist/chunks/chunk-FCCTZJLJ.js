@@ -28,15 +28,18 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
+  baseOf: () => baseOf,
+  currentBase: () => currentBase,
   diffWorkspace: () => diffWorkspace,
   dirtyWorktrees: () => dirtyWorktrees,
   filterChanges: () => filterChanges,
   hasSecretName: () => hasSecretName,
-  isReadable: () => isReadable
+  isReadable: () => isReadable,
+  newestShared: () => newestShared
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_TLL6B22Z = require("./chunk-TLL6B22Z.js");
-var import_chunk_4QEEMCOW = require("./chunk-4QEEMCOW.js");
+var import_chunk_GWVAKTBZ = require("./chunk-GWVAKTBZ.js");
 var import_chunk_SIFRZXN3 = require("./chunk-SIFRZXN3.js");
 var import_chunk_UB6IN6H5 = require("./chunk-UB6IN6H5.js");
 var import_chunk_ZC7QNHMV = require("./chunk-ZC7QNHMV.js");
@@ -47,6 +50,56 @@ var import_chunk_ITUZQG74 = require("./chunk-ITUZQG74.js");
 var import_chunk_JGZ7KM2E = require("./chunk-JGZ7KM2E.js");
 var import_node_path = require("node:path");
 var import_node_fs = require("node:fs");
+async function newestShared(repo, tip, head, floor) {
+  const { checkout, history, store } = repo;
+  const adopt = (commit) => {
+    store.adopt(commit);
+    return commit;
+  };
+  if (head === tip || head === floor) return adopt(head);
+  const local = (await checkout.commits([head])).map(({ id }) => id);
+  if (local.includes(tip)) return adopt(tip);
+  const shared = await history.search(tip, (ids) => {
+    const remote = new Set(ids);
+    return local.find((id) => remote.has(id));
+  });
+  const newest = local.find((id) => id === shared || id === floor);
+  if (newest) return adopt(newest);
+  try {
+    const base = await history.mergeBase(tip, local.at(-1) ?? head);
+    if (base) await store.fetch([base]);
+    return base;
+  } catch (error) {
+    if ((0, import_chunk_SIFRZXN3.isMissingObject)(error)) return void 0;
+    throw error;
+  }
+}
+async function baseOf(context, head, refs) {
+  const { pass, files, remote, checkout, store, log } = context;
+  const known = files.base.read()?.base ?? pass.start.base;
+  if (head === known || pass.pull?.fork) return known;
+  const live = await log.attempt("ask the remote where the target stands", async () => {
+    const tip = (await remote.heads()).get(pass.target);
+    return (tip && await newestShared(context, tip, head, known)) ?? known;
+  });
+  if (live) return live;
+  const lastSeen = refs[`refs/remotes/origin/${pass.target}`];
+  const base = (await checkout.commits([head], [known])).find(({ id }) => id === lastSeen)?.id ?? known;
+  store.adopt(base);
+  return base;
+}
+async function currentBase(context, refs, fresh) {
+  const { files, pass } = context;
+  const cached = files.base.read();
+  const head = refs.HEAD;
+  if (!head) return cached?.base ?? pass.start.base;
+  const tracking = refs[`refs/remotes/origin/${pass.target}`] ?? "";
+  if (cached?.head === head && cached.tracking === tracking && !fresh) return cached.base;
+  const base = await baseOf(context, head, refs);
+  if (cached?.head !== head || cached.base !== base || cached.tracking !== tracking)
+    files.base.write({ head, base, tracking });
+  return base;
+}
 async function isDirty(worktree, folder, gitDir, commit) {
   const env = {
     GIT_WORK_TREE: folder,
@@ -181,7 +234,7 @@ function omissionReason(file, root, excluded) {
   const { path, before, staged, stat } = file;
   if (before?.mode === import_chunk_SIFRZXN3.SUBMODULE_MODE) return "submodule";
   if (path.endsWith("/") || staged?.mode === import_chunk_SIFRZXN3.SUBMODULE_MODE) return "nested-repository";
-  if ((0, import_chunk_4QEEMCOW.isReserved)(path) || !(0, import_chunk_JGZ7KM2E.isSafePath)(path)) return "reserved";
+  if ((0, import_chunk_GWVAKTBZ.isReserved)(path) || !(0, import_chunk_JGZ7KM2E.isSafePath)(path)) return "reserved";
   if (excluded(path)) return "excluded";
   if (!before && hasSecretName(path)) return "secret-name";
   if (stat?.isDirectory()) return "nested-repository";
@@ -286,9 +339,12 @@ async function diffWorkspace(repo, base, pinned = [], hashes) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  baseOf,
+  currentBase,
   diffWorkspace,
   dirtyWorktrees,
   filterChanges,
   hasSecretName,
-  isReadable
+  isReadable,
+  newestShared
 });

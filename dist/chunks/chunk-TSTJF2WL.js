@@ -47,8 +47,8 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_5P3JAO7H = require("./chunk-5P3JAO7H.js");
-var import_chunk_MZAOSJLN = require("./chunk-MZAOSJLN.js");
-var import_chunk_4QEEMCOW = require("./chunk-4QEEMCOW.js");
+var import_chunk_IJXFHJOS = require("./chunk-IJXFHJOS.js");
+var import_chunk_GWVAKTBZ = require("./chunk-GWVAKTBZ.js");
 var import_chunk_SIFRZXN3 = require("./chunk-SIFRZXN3.js");
 var import_chunk_UB6IN6H5 = require("./chunk-UB6IN6H5.js");
 var import_chunk_4DRPCB46 = require("./chunk-4DRPCB46.js");
@@ -84,7 +84,7 @@ async function readWork({ store }, base, tip, parked) {
     throw error;
   });
   if (!difference || difference.length > 2 * import_chunk_ITUZQG74.LIMITS.changedFiles) return tooMany;
-  const listed = (0, import_chunk_4QEEMCOW.workOf)(difference, parked);
+  const listed = (0, import_chunk_GWVAKTBZ.workOf)(difference, parked);
   const unsafe = (0, import_chunk_SIFRZXN3.firstUnsafePath)(difference) ?? (0, import_chunk_SIFRZXN3.firstUnsafePath)(listed);
   if (unsafe !== void 0) return flawed(`it holds the unsafe path ${(0, import_chunk_V5M66XOS.code)(unsafe)}`);
   const tree = await store.overlay(base, listed);
@@ -276,7 +276,7 @@ async function planMerge(repo, saved, targetTip, preexisting) {
 }
 var NO_MANIFEST = { flaw: "it has no manifest" };
 async function readManifests(store, commits) {
-  const infos = await store.info(commits.map((commit) => `${commit}:${import_chunk_4QEEMCOW.MANIFEST_PATH}`));
+  const infos = await store.info(commits.map((commit) => `${commit}:${import_chunk_GWVAKTBZ.MANIFEST_PATH}`));
   if (!infos.some(Boolean)) return infos.map(() => void 0);
   const readable = infos.flatMap(
     (info) => info?.type === "blob" && info.bytes <= import_chunk_ITUZQG74.LIMITS.manifestBytes ? info.id : []
@@ -330,8 +330,8 @@ async function unpackDevLead(repo, { tip }, targetTip) {
   const read = await readWork(repo, base, tip.id);
   if (read.is !== "sound") return read;
   const commits = await history.range(base, tip.id);
-  const reverts = await (0, import_chunk_4QEEMCOW.standing)(store, await (0, import_chunk_4QEEMCOW.remoteTempCommits)(repo, commits), read.saved.tree);
-  if (reverts[0] ?? (await (0, import_chunk_MZAOSJLN.markedFiles)(store, base, read.saved.tree))[0]) return { is: "unsettled" };
+  const reverts = await (0, import_chunk_GWVAKTBZ.standing)(store, await (0, import_chunk_GWVAKTBZ.remoteTempCommits)(repo, commits), read.saved.tree);
+  if (reverts[0] ?? (await (0, import_chunk_IJXFHJOS.markedFiles)(store, base, read.saved.tree))[0]) return { is: "unsettled" };
   const subjects = commits.flatMap(({ subject }) => (0, import_chunk_4DRPCB46.markerName)(subject) ? [] : subject).reverse();
   return { is: "sound", saved: await withoutForeignContent(repo, { ...read.saved, subjects }) };
 }
@@ -375,7 +375,7 @@ async function unpack(repo, checkpoint, expected) {
   await store.fetch([manifest.base]);
   const verified = await readWork(repo, manifest.base, commit, manifest.parkedWorkflows);
   if (verified.is !== "sound") return verified;
-  const intact = (0, import_chunk_4QEEMCOW.digestOfWork)(manifest.base, verified.saved.tree) === manifest.digest;
+  const intact = (0, import_chunk_GWVAKTBZ.digestOfWork)(manifest.base, verified.saved.tree) === manifest.digest;
   if (!intact || verified.saved.changes.some(import_chunk_SIFRZXN3.touchesSubmodule)) return flawed("its files do not match its digest");
   const read = editedByHand && settled ? await withHandEdits(repo, checkpoint, manifest, targetTip) : verified;
   if (read.is !== "sound") return read;

@@ -33,13 +33,12 @@ __export(stdin_exports, {
   workToSave: () => workToSave
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_ERR3MLCP = require("./chunk-ERR3MLCP.js");
-var import_chunk_JKK5WHZN = require("./chunk-JKK5WHZN.js");
+var import_chunk_FCCTZJLJ = require("./chunk-FCCTZJLJ.js");
 var import_chunk_TLL6B22Z = require("./chunk-TLL6B22Z.js");
 var import_chunk_MANQJM6U = require("./chunk-MANQJM6U.js");
 var import_chunk_STPCGI3Q = require("./chunk-STPCGI3Q.js");
-var import_chunk_MZAOSJLN = require("./chunk-MZAOSJLN.js");
-var import_chunk_4QEEMCOW = require("./chunk-4QEEMCOW.js");
+var import_chunk_IJXFHJOS = require("./chunk-IJXFHJOS.js");
+var import_chunk_GWVAKTBZ = require("./chunk-GWVAKTBZ.js");
 var import_chunk_SIFRZXN3 = require("./chunk-SIFRZXN3.js");
 var import_chunk_UB6IN6H5 = require("./chunk-UB6IN6H5.js");
 var import_chunk_4DRPCB46 = require("./chunk-4DRPCB46.js");
@@ -86,18 +85,16 @@ async function withLock(folder, waiting, work) {
     await (0, import_promises.setTimeout)(20);
   }
 }
-async function pathsWithSecrets(context, work, { confirmed }) {
-  const { store, log } = context;
-  const cleared = confirmed?.screenedFor === log.secrets.forms.length ? confirmed.changes : [];
-  const inBase = new Set(work.changes.map(({ before }) => before?.id));
-  const fresh = (0, import_chunk_SIFRZXN3.changesNotIn)(work.changes, cleared).filter(({ after }) => after);
+async function filesWithSecrets(store, { changes, cleared }, values) {
+  const inBase = new Set(changes.map(({ before }) => before?.id));
+  const fresh = (0, import_chunk_SIFRZXN3.changesNotIn)(changes, cleared).filter(({ after }) => after);
   const findings = /* @__PURE__ */ new Map();
   const unseen = fresh.filter(({ after }) => !inBase.has(after?.id));
   for await (const { change, before = "", after = "" } of store.contents(unseen)) {
-    const found = await (0, import_chunk_STPCGI3Q.findSecrets)(change.path, before, after, log.secrets);
-    if (found[0]) findings.set(change.path, found);
+    const found = await (0, import_chunk_STPCGI3Q.findSecrets)(change.path, before.toString(), after.toString(), values);
+    if (found.length > 0) findings.set(change.path, found);
   }
-  const oldSides = findings.size > 0 ? work.changes.flatMap(({ path, before }) => before ? { path, before } : []) : [];
+  const oldSides = findings.size > 0 ? changes.flatMap(({ path, before }) => before ? { path, before } : []) : [];
   for await (const { before = "" } of store.contents(oldSides)) {
     for (const [path, found] of findings)
       findings.set(
@@ -105,8 +102,17 @@ async function pathsWithSecrets(context, work, { confirmed }) {
         found.filter((secret) => !before.includes(secret))
       );
   }
-  const named = fresh.filter(({ path, before }) => !before && log.secrets.redact(path) !== path);
-  return /* @__PURE__ */ new Set([...[...findings].flatMap(([path, found]) => found[0] ? path : []), ...(0, import_chunk_SIFRZXN3.pathsOf)(named)]);
+  const files = /* @__PURE__ */ new Map();
+  for (const [path, found] of findings) {
+    if (found.length > 0)
+      files.set(path, found.some((secret) => values.foundIn(secret).length > 0) ? "known" : "suspected");
+  }
+  for (const { path, before } of fresh) if (!before && values.redact(path) !== path) files.set(path, "known");
+  return files;
+}
+async function pathsWithSecrets({ store, log }, work, { confirmed }) {
+  const cleared = confirmed?.screenedFor === log.secrets.forms.length ? confirmed.changes : [];
+  return new Set((await filesWithSecrets(store, { ...work, cleared }, log.secrets)).keys());
 }
 async function lastSavedVersions(context, work, now, { confirmed }) {
   const current = (0, import_chunk_SIFRZXN3.byPath)(now.changes);
@@ -169,7 +175,7 @@ function describe(context, draft, screened, tree, saver) {
     subject: pass.subject,
     target: pass.target,
     base: work.base,
-    digest: (0, import_chunk_4QEEMCOW.digestOfWork)(work.base, tree),
+    digest: (0, import_chunk_GWVAKTBZ.digestOfWork)(work.base, tree),
     fingerprint: pass.fingerprint,
     pass: {
       id: pass.id,
@@ -188,7 +194,7 @@ function describe(context, draft, screened, tree, saver) {
     lastSettled: work.unsettled[0] && saver.lastSettled?.commit,
     omissions: omissions.slice(0, import_chunk_ITUZQG74.LIMITS.namedOmissions).map(({ path, reason }) => ({ path: (0, import_chunk_V5M66XOS.shorten)(path, 300), reason })),
     moreOmissions: Math.max(0, omissions.length - import_chunk_ITUZQG74.LIMITS.namedOmissions),
-    parkedWorkflows: saver.workflows && { deleted: (0, import_chunk_4QEEMCOW.parkWorkflows)(screened.changes).deleted },
+    parkedWorkflows: saver.workflows && { deleted: (0, import_chunk_GWVAKTBZ.parkWorkflows)(screened.changes).deleted },
     conflicts: work.conflicts,
     subjects: draft.subjects.map((subject) => (0, import_chunk_V5M66XOS.shorten)(subject, 200)),
     journal: redacted(context, draft.journal)
@@ -206,16 +212,16 @@ async function buildSnapshot(context, draft, screened, { saver, parent }) {
     text = (0, import_chunk_MANQJM6U.writeManifest)(withoutText(manifest));
   }
   const parked = saver.workflows ? [
-    { path: import_chunk_4QEEMCOW.PARKED_WORKFLOWS },
-    { path: import_chunk_4QEEMCOW.WORKFLOWS, after: saver.workflows.folder },
-    ...(0, import_chunk_4QEEMCOW.parkWorkflows)(screened.changes).parked
+    { path: import_chunk_GWVAKTBZ.PARKED_WORKFLOWS },
+    { path: import_chunk_GWVAKTBZ.WORKFLOWS, after: saver.workflows.folder },
+    ...(0, import_chunk_GWVAKTBZ.parkWorkflows)(screened.changes).parked
   ] : [];
   const message = (0, import_chunk_4DRPCB46.markerMessage)(pass.settings.name, pass.subject);
   const { commit } = await store.commit({
     parent,
     tree,
     changes: parked,
-    files: { [import_chunk_4QEEMCOW.MANIFEST_PATH]: text },
+    files: { [import_chunk_GWVAKTBZ.MANIFEST_PATH]: text },
     message,
     at
   });
@@ -254,18 +260,18 @@ async function followBranch(context, saver, branch) {
 }
 async function adoptTargetsWorkflows(context, saver) {
   const tip = await liveTarget(context);
-  const folder = tip ? (await context.store.entries(tip, [import_chunk_4QEEMCOW.WORKFLOWS])).get(import_chunk_4QEEMCOW.WORKFLOWS) : void 0;
+  const folder = tip ? (await context.store.entries(tip, [import_chunk_GWVAKTBZ.WORKFLOWS])).get(import_chunk_GWVAKTBZ.WORKFLOWS) : void 0;
   if (saver.workflows && (0, import_chunk_SIFRZXN3.sameEntry)(saver.workflows.folder, folder)) {
     throw new import_chunk_V5M66XOS.Problem("the remote refuses even the target's own workflow files. Use a token with `workflows: write`");
   }
   saver.workflows = { folder };
 }
 function leaveOut(saver, { changes }, named) {
-  const paths = named.map((path) => path.replace(import_chunk_4QEEMCOW.PARKED_WORKFLOWS, import_chunk_4QEEMCOW.WORKFLOWS));
+  const paths = named.map((path) => path.replace(import_chunk_GWVAKTBZ.PARKED_WORKFLOWS, import_chunk_GWVAKTBZ.WORKFLOWS));
   const refused = changes.filter(
     ({ path, after }) => after && paths.includes(path) && saver.refused[path] !== after.id
   );
-  const inManifest = paths.includes(import_chunk_4QEEMCOW.MANIFEST_PATH) && !saver.withholdText;
+  const inManifest = paths.includes(import_chunk_GWVAKTBZ.MANIFEST_PATH) && !saver.withholdText;
   if (!refused[0] && !inManifest) {
     throw new import_chunk_V5M66XOS.Problem(`the remote refuses ${(0, import_chunk_V5M66XOS.codeList)(named)}. Remove what it objects to, or add it to \`exclude\``);
   }
@@ -374,12 +380,12 @@ async function unlisted({ pass, files, worktree }, seen) {
   return [
     ...special.filter((path) => !ignored.includes(path)).map((path) => ({ path, reason: "special-file" })),
     ...((0, import_chunk_IAGYXXMU.readSaver)(files).confirmed?.omissions ?? []).filter(
-      ({ path, reason }) => reason === "unreadable" && !(0, import_chunk_ERR3MLCP.isReadable)(root, path)
+      ({ path, reason }) => reason === "unreadable" && !(0, import_chunk_FCCTZJLJ.isReadable)(root, path)
     )
   ].filter(({ path }) => !named.has(path));
 }
 async function otherWorktrees({ pass, worktree }, refs) {
-  const folders = await (0, import_chunk_ERR3MLCP.dirtyWorktrees)(worktree, pass.startedAt, refs);
+  const folders = await (0, import_chunk_FCCTZJLJ.dirtyWorktrees)(worktree, pass.startedAt, refs);
   return folders.map((folder) => ({
     path: (0, import_node_path2.relative)(pass.layout.root, folder).replaceAll(import_node_path2.sep, "/"),
     reason: "set-aside"
@@ -397,7 +403,7 @@ async function readWorkspace(context, fresh) {
   for (let attempt = 1; ; attempt++) {
     const busy = underWay(context);
     const refs = await checkout.refs();
-    const all = await (0, import_chunk_ERR3MLCP.diffWorkspace)(context, await (0, import_chunk_JKK5WHZN.currentBase)(context, refs, fresh), pass.carried.pinned, hashes);
+    const all = await (0, import_chunk_FCCTZJLJ.diffWorkspace)(context, await (0, import_chunk_FCCTZJLJ.currentBase)(context, refs, fresh), pass.carried.pinned, hashes);
     const later = await checkout.refs();
     const moved = later.HEAD !== refs.HEAD || later["refs/stash"] !== refs["refs/stash"];
     if (moved && attempt < 3) continue;
@@ -433,7 +439,7 @@ async function sealedAndLater(context, { work, byVerify }) {
     if (!later[0] && !omitted[0] || !await followsOn(context, work, seen)) return work;
     const { tree } = await store.commit({ tree: work.tree, changes: later });
     const changes = await store.diff(work.base, tree);
-    return (0, import_chunk_MZAOSJLN.buildWork)(
+    return (0, import_chunk_IJXFHJOS.buildWork)(
       context,
       { base: work.base, changes, omissions: [...work.omissions, ...omitted] },
       seen.refs.HEAD,
@@ -473,7 +479,7 @@ async function findSetAside({ checkout, pass }, refs) {
   return found.sort((a, b) => b.commit.committedAt - a.commit.committedAt).slice(0, 10);
 }
 async function diffCommit(context, { commit, head }, refs, extra = []) {
-  const base = await (0, import_chunk_JKK5WHZN.baseOf)(context, head, refs);
+  const base = await (0, import_chunk_FCCTZJLJ.baseOf)(context, head, refs);
   const changes = [...(0, import_chunk_SIFRZXN3.byPath)([...extra, ...await context.store.diff(base, commit)]).values()];
   const candidates = changes.map(({ path, before, after }) => ({
     path,
@@ -481,7 +487,7 @@ async function diffCommit(context, { commit, head }, refs, extra = []) {
     staged: after,
     disk: "staged"
   }));
-  return agentsOwn(context, await (0, import_chunk_ERR3MLCP.filterChanges)(context, base, candidates), refs);
+  return agentsOwn(context, await (0, import_chunk_FCCTZJLJ.filterChanges)(context, base, candidates), refs);
 }
 async function captureSetAside(context, { commit, head }, refs) {
   const { store } = context;
@@ -535,7 +541,7 @@ async function workToSave(context, seen, endedWell = false) {
     const named = (0, import_chunk_SIFRZXN3.changesNotIn)(held.changes, changes)[0] ? [{ path: place.label, reason: "set-aside" }] : [];
     files = { ...files, changes, omissions: [...files.omissions, ...named] };
   }
-  return { ...await (0, import_chunk_MZAOSJLN.buildWork)(context, files, chosen?.head ?? refs.HEAD, busy), takenFrom: chosen?.label };
+  return { ...await (0, import_chunk_IJXFHJOS.buildWork)(context, files, chosen?.head ?? refs.HEAD, busy), takenFrom: chosen?.label };
 }
 var MOST_SUBJECTS = 50;
 var PATIENTLY = { most: 3 * import_chunk_GDGYAUIS.MINUTE, then: "fail" };
@@ -564,11 +570,11 @@ async function beforeRevert(context, work, good, saver) {
   const since = (0, import_chunk_SIFRZXN3.byPath)((0, import_chunk_SIFRZXN3.changesNotIn)(work.changes, saver.lastSettled?.changes ?? []));
   const committed = (0, import_chunk_SIFRZXN3.byPath)([...files.changes, ...await context.store.diff(good, work.head ?? good)]);
   const uncommitted = work.changes.filter(({ path }) => !since.has(path) && !committed.has(path));
-  return (0, import_chunk_MZAOSJLN.buildWork)(context, { ...files, changes: [...files.changes, ...uncommitted] }, good, []);
+  return (0, import_chunk_IJXFHJOS.buildWork)(context, { ...files, changes: [...files.changes, ...uncommitted] }, good, []);
 }
 async function restoredDraft(context, saver) {
   const { start, carried, number } = context.pass;
-  const work = await (0, import_chunk_MZAOSJLN.buildWork)(context, { base: start.base, changes: carried.restored, omissions: [] }, start.head, []);
+  const work = await (0, import_chunk_IJXFHJOS.buildWork)(context, { base: start.base, changes: carried.restored, omissions: [] }, start.head, []);
   const draft = await draftOf(context, work, "resume", saver);
   return { ...draft, journal: draft.journal.filter(({ pass }) => pass < number) };
 }

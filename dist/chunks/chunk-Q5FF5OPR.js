@@ -291,6 +291,30 @@ done
   if (composed.length !== compositions.length) throw new import_chunk_V5M66XOS.Problem("git fast-import did not report its commits");
   return composed;
 }
+async function treesOf(repo2, names) {
+  const { stdout } = await repo2.run(["rev-parse", ...names.map((name) => `${name}^{tree}`)]);
+  return stdout.toString().trim().split("\n");
+}
+async function mergeTrees(repo2, base, onto, work) {
+  const [baseTree, ontoTree, workTree] = await treesOf(repo2, [base, onto, work]);
+  if (ontoTree && (workTree === baseTree || workTree === ontoTree)) {
+    return { tree: ontoTree, conflicts: [], changesNothing: true };
+  }
+  if (workTree && ontoTree === baseTree) return { tree: workTree, conflicts: [], changesNothing: false };
+  const [, ours, theirs] = await compose(repo2, [
+    { tree: baseTree },
+    { parent: ":1", tree: ontoTree },
+    { parent: ":1", tree: workTree }
+  ]);
+  repo2.setRef("refs/target", ours.commit);
+  repo2.setRef("refs/checkpoint", theirs.commit);
+  const result = await repo2.run(["merge-tree", "--write-tree", "-z", "target", "checkpoint"], {
+    accept: [1]
+  });
+  const merge = (0, import_chunk_TLL6B22Z.parseMerge)(result.stdout);
+  if (result.code === 1 && !merge.conflicts[0]) merge.conflicts.push({ path: ".", text: false });
+  return { ...merge, changesNothing: result.code === 0 && merge.tree === ontoTree };
+}
 var BATCH_BYTES = 32e6;
 var DIFF = ["diff-tree", "-r", "-z", "--no-renames", "--no-abbrev"];
 var asLines = (items) => items.map((item) => `${item}
@@ -362,7 +386,7 @@ var ObjectStore = class {
     const input = asLines([...new Set(ids)]);
     return (0, import_chunk_TLL6B22Z.parseObjects)((await this.privateRepo.run(["cat-file", "--batch", "--buffer"], { input })).stdout);
   }
-  /** Both sides of each change as text, a few at a time. A side that is absent, or a submodule, is undefined. */
+  /** Both sides of each change, a few at a time. A side that is absent, or a submodule, is undefined. */
   async *contents(changes) {
     const idsOf = ({ before, after }) => [before, after].filter(hasContent).map(({ id }) => id);
     const sizes = new Map((await this.info(changes.flatMap(idsOf))).map((info) => [info?.id, info?.bytes ?? 0]));
@@ -372,8 +396,8 @@ var ObjectStore = class {
       }
       const batch = changes.slice(start, end);
       const blobs = await this.blobs(batch.flatMap(idsOf));
-      const text2 = (entry) => hasContent(entry) ? blobs.get(entry.id)?.toString() : void 0;
-      for (const change of batch) yield { change, before: text2(change.before), after: text2(change.after) };
+      const bytesOf = (entry) => hasContent(entry) ? blobs.get(entry.id) : void 0;
+      for (const change of batch) yield { change, before: bytesOf(change.before), after: bytesOf(change.after) };
     }
   }
   async commit(composition) {
@@ -383,35 +407,9 @@ var ObjectStore = class {
   async overlay(commit, changes) {
     return (await this.commit({ parent: commit, changes })).tree;
   }
-  async treesOf(names) {
-    const { stdout } = await this.privateRepo.run(["rev-parse", ...names.map((name) => `${name}^{tree}`)]);
-    return stdout.toString().trim().split("\n");
-  }
-  /**
-   * Brings what `work` changed since `base` onto `onto`. Each is a commit or a tree. git 2.39 cannot be told a merge
-   * base, so it gets three throw-away commits, under the names that are to appear in conflict markers.
-   */
+  /** Brings what `work` changed since `base` onto `onto`. Each is a commit or a tree. */
   merge(base, onto, work) {
-    return this.privateRepo.inTurn(async () => {
-      const [baseTree, ontoTree, workTree] = await this.treesOf([base, onto, work]);
-      if (ontoTree && (workTree === baseTree || workTree === ontoTree)) {
-        return { tree: ontoTree, conflicts: [], changesNothing: true };
-      }
-      if (workTree && ontoTree === baseTree) return { tree: workTree, conflicts: [], changesNothing: false };
-      const [, ours, theirs] = await compose(this.privateRepo, [
-        { tree: baseTree },
-        { parent: ":1", tree: ontoTree },
-        { parent: ":1", tree: workTree }
-      ]);
-      this.privateRepo.setRef("refs/target", ours.commit);
-      this.privateRepo.setRef("refs/checkpoint", theirs.commit);
-      const result = await this.privateRepo.run(["merge-tree", "--write-tree", "-z", "target", "checkpoint"], {
-        accept: [1]
-      });
-      const merge = (0, import_chunk_TLL6B22Z.parseMerge)(result.stdout);
-      if (result.code === 1 && !merge.conflicts[0]) merge.conflicts.push({ path: ".", text: false });
-      return { ...merge, changesNothing: result.code === 0 && merge.tree === ontoTree };
-    });
+    return this.privateRepo.inTurn(() => mergeTrees(this.privateRepo, base, onto, work));
   }
   /** The tree of `commit` with a patch applied, or git's reason why it does not apply. */
   async applyPatch(commit, patch) {

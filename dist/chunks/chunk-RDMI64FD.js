@@ -25,8 +25,8 @@ __export(stdin_exports, {
   watch: () => watch
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_6TS6WEPU = require("./chunk-6TS6WEPU.js");
-var import_chunk_TUP5KN2O = require("./chunk-TUP5KN2O.js");
+var import_chunk_Q5FF5OPR = require("./chunk-Q5FF5OPR.js");
+var import_chunk_ZI3TNJF4 = require("./chunk-ZI3TNJF4.js");
 var import_chunk_SIFRZXN3 = require("./chunk-SIFRZXN3.js");
 var import_chunk_UB6IN6H5 = require("./chunk-UB6IN6H5.js");
 var import_chunk_MQYKFKU2 = require("./chunk-MQYKFKU2.js");
@@ -74,7 +74,7 @@ async function watch(open, services) {
     if (!orphaned && !atDeadline && Date.now() < nextSave) continue;
     const began = Date.now();
     try {
-      await (0, import_chunk_TUP5KN2O.save)((0, import_chunk_6TS6WEPU.joinPass)(open, services, "steady"), atDeadline ? "deadline" : "interval");
+      await (0, import_chunk_ZI3TNJF4.save)((0, import_chunk_Q5FF5OPR.joinPass)(open, services, "steady"), atDeadline ? "deadline" : "interval");
     } catch (error) {
       const last = services.log.secrets.redact((0, import_chunk_V5M66XOS.explain)(error));
       files.watchdogFailures.write({ count: (files.watchdogFailures.read()?.count ?? 0) + 1, last });

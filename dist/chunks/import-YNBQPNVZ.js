@@ -22,12 +22,12 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_32R723LE = require("./chunk-32R723LE.js");
-var import_chunk_KP42B7A6 = require("./chunk-KP42B7A6.js");
+var import_chunk_TSTJF2WL = require("./chunk-TSTJF2WL.js");
 var import_chunk_5P3JAO7H = require("./chunk-5P3JAO7H.js");
 var import_chunk_BDKEAUBS = require("./chunk-BDKEAUBS.js");
 var import_chunk_STPCGI3Q = require("./chunk-STPCGI3Q.js");
-var import_chunk_MZAOSJLN = require("./chunk-MZAOSJLN.js");
-var import_chunk_4QEEMCOW = require("./chunk-4QEEMCOW.js");
+var import_chunk_IJXFHJOS = require("./chunk-IJXFHJOS.js");
+var import_chunk_GWVAKTBZ = require("./chunk-GWVAKTBZ.js");
 var import_chunk_SIFRZXN3 = require("./chunk-SIFRZXN3.js");
 var import_chunk_UB6IN6H5 = require("./chunk-UB6IN6H5.js");
 var import_chunk_ITLR66NP = require("./chunk-ITLR66NP.js");
@@ -190,20 +190,20 @@ async function unpackDocument(repo, file, document, setting, heads) {
     tree = applied.tree;
     found.remarks.push(`Verified by its digest and applied: ${resource.uri?.split("/").at(-1) ?? resource.id}`);
   }
-  const read = await (0, import_chunk_KP42B7A6.readWork)(repo, base, tree);
+  const read = await (0, import_chunk_TSTJF2WL.readWork)(repo, base, tree);
   if (read.is !== "sound") return read;
   const journal = await withoutSecrets(repo, journalOf(document, found, Date.now()));
   if (journal.reduce((bytes, record) => bytes + (0, import_chunk_3QLMD3I6.recordBytes)(record), 0) > import_chunk_ITUZQG74.LIMITS.journalBytes / 2) {
     throw new Flaw(`it holds more than the ${import_chunk_ITUZQG74.LIMITS.journalBytes / 2e3} kB of statements that can be carried over`);
   }
-  return { is: "sound", saved: { ...await (0, import_chunk_KP42B7A6.withoutForeignContent)(repo, read.saved), journal } };
+  return { is: "sound", saved: { ...await (0, import_chunk_TSTJF2WL.withoutForeignContent)(repo, read.saved), journal } };
 }
 async function examineImport(repo, file, setting, heads) {
-  const validation = await (0, import_chunk_KP42B7A6.tryFact)(
+  const validation = await (0, import_chunk_TSTJF2WL.tryFact)(
     "read the file to import",
     () => Promise.resolve((0, import_chunk_32R723LE.validate)((0, import_chunk_BDKEAUBS.decodeText)((0, import_chunk_BDKEAUBS.readUserFile)(file, 2 * import_chunk_ITUZQG74.LIMITS.manifestBytes), file)))
   );
-  const checked = (0, import_chunk_KP42B7A6.valueOf)(validation);
+  const checked = (0, import_chunk_TSTJF2WL.valueOf)(validation);
   const document = checked?.result === "valid" ? checked.document : void 0;
   const unpacking = async () => {
     try {
@@ -217,9 +217,9 @@ async function examineImport(repo, file, setting, heads) {
       throw error;
     }
   };
-  const work = await (0, import_chunk_KP42B7A6.examineWork)(
+  const work = await (0, import_chunk_TSTJF2WL.examineWork)(
     repo,
-    validation.is === "known" ? await (0, import_chunk_KP42B7A6.tryFact)("import the file", unpacking) : validation,
+    validation.is === "known" ? await (0, import_chunk_TSTJF2WL.tryFact)("import the file", unpacking) : validation,
     setting
   );
   return {
@@ -227,12 +227,12 @@ async function examineImport(repo, file, setting, heads) {
     imported: { file, savedAt: document && Date.parse(document.created_at) },
     facts: {
       ...work.facts,
-      running: (0, import_chunk_KP42B7A6.known)(false),
-      editedByHand: (0, import_chunk_KP42B7A6.known)(false),
-      blockers: (0, import_chunk_KP42B7A6.derive)(validation, () => document ? (0, import_chunk_KP42B7A6.known)(blockersOf(document)) : import_chunk_KP42B7A6.NOT_APPLICABLE),
-      unfinishedPasses: (0, import_chunk_KP42B7A6.known)(0),
-      age: (0, import_chunk_KP42B7A6.known)(0),
-      issue: (0, import_chunk_KP42B7A6.known)("same")
+      running: (0, import_chunk_TSTJF2WL.known)(false),
+      editedByHand: (0, import_chunk_TSTJF2WL.known)(false),
+      blockers: (0, import_chunk_TSTJF2WL.derive)(validation, () => document ? (0, import_chunk_TSTJF2WL.known)(blockersOf(document)) : import_chunk_TSTJF2WL.NOT_APPLICABLE),
+      unfinishedPasses: (0, import_chunk_TSTJF2WL.known)(0),
+      age: (0, import_chunk_TSTJF2WL.known)(0),
+      issue: (0, import_chunk_TSTJF2WL.known)("same")
     }
   };
 }

@@ -24,19 +24,19 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_BZJZJACI = require("./chunk-BZJZJACI.js");
-var import_chunk_TIFHFFTC = require("./chunk-TIFHFFTC.js");
+var import_chunk_F7K4CC7F = require("./chunk-F7K4CC7F.js");
 var import_chunk_IUG2MJH2 = require("./chunk-IUG2MJH2.js");
-var import_chunk_V6LEJ3WK = require("./chunk-V6LEJ3WK.js");
-var import_chunk_KP42B7A6 = require("./chunk-KP42B7A6.js");
+var import_chunk_OQ2NIPUA = require("./chunk-OQ2NIPUA.js");
+var import_chunk_TSTJF2WL = require("./chunk-TSTJF2WL.js");
 var import_chunk_KTFWGX3U = require("./chunk-KTFWGX3U.js");
 var import_chunk_QNSMVW7L = require("./chunk-QNSMVW7L.js");
 var import_chunk_3DPAK4BF = require("./chunk-3DPAK4BF.js");
-var import_chunk_CYIDAX5N = require("./chunk-CYIDAX5N.js");
-var import_chunk_6TS6WEPU = require("./chunk-6TS6WEPU.js");
-var import_chunk_TUP5KN2O = require("./chunk-TUP5KN2O.js");
-var import_chunk_ERR3MLCP = require("./chunk-ERR3MLCP.js");
+var import_chunk_RDMI64FD = require("./chunk-RDMI64FD.js");
+var import_chunk_Q5FF5OPR = require("./chunk-Q5FF5OPR.js");
+var import_chunk_ZI3TNJF4 = require("./chunk-ZI3TNJF4.js");
+var import_chunk_FCCTZJLJ = require("./chunk-FCCTZJLJ.js");
 var import_chunk_TLL6B22Z = require("./chunk-TLL6B22Z.js");
-var import_chunk_MZAOSJLN = require("./chunk-MZAOSJLN.js");
+var import_chunk_IJXFHJOS = require("./chunk-IJXFHJOS.js");
 var import_chunk_SIFRZXN3 = require("./chunk-SIFRZXN3.js");
 var import_chunk_UB6IN6H5 = require("./chunk-UB6IN6H5.js");
 var import_chunk_4DRPCB46 = require("./chunk-4DRPCB46.js");
@@ -209,11 +209,11 @@ ${THREADS}` : COMMANDS];
 `;
 }
 var HOLDS_SECRET = /(TOKEN|SECRET|PASSWORD|PASS|PWD|(API|ACCESS|SECRET|PRIVATE)_?KEY)$/i;
-async function secretsInDotenv({ pass, store }) {
-  const { root } = pass.layout;
+async function secretsInDotenv(worktree, store, base) {
+  const { root } = worktree.layout;
   const names = (0, import_chunk_TLL6B22Z.entriesOf)(root).flatMap((entry) => entry.isFile() && /^\.env\b/.test(entry.name) ? entry.name : []);
-  const tracked = await store.entries(pass.start.base, names.filter(import_chunk_ERR3MLCP.hasSecretName));
-  const secret = names.filter((name) => (0, import_chunk_ERR3MLCP.hasSecretName)(name) && !tracked.has(name));
+  const tracked = await store.entries(base, names.filter(import_chunk_FCCTZJLJ.hasSecretName));
+  const secret = names.filter((name) => (0, import_chunk_FCCTZJLJ.hasSecretName)(name) && !tracked.has(name));
   const read = (name) => (0, import_chunk_MQYKFKU2.readIfPresent)((0, import_node_path2.join)(root, name)) ?? "";
   const harmless = secret[0] ? names.filter((name) => !secret.includes(name)).map(read) : [];
   const variables = secret.flatMap((name) => Object.entries((0, import_node_util.parseEnv)(read(name))));
@@ -247,34 +247,34 @@ async function clearEarlierPass(root) {
   const files = (0, import_chunk_IAGYXXMU.passFiles)(folder ?? "");
   const pass = folder ? files.pass.read() : void 0;
   if (!pass) return;
-  if (pass.owner ? (0, import_chunk_UB6IN6H5.liveness)(pass.owner) !== "gone" : (0, import_chunk_CYIDAX5N.isWatched)({ pass, files })) {
+  if (pass.owner ? (0, import_chunk_UB6IN6H5.liveness)(pass.owner) !== "gone" : (0, import_chunk_RDMI64FD.isWatched)({ pass, files })) {
     throw new import_chunk_V5M66XOS.Problem("A pass is already under way in this checkout. End it with `checkpoint finish` first.", "usage");
   }
-  await (0, import_chunk_CYIDAX5N.stopWatchdog)({ pass, files });
+  await (0, import_chunk_RDMI64FD.stopWatchdog)({ pass, files });
   (0, import_chunk_MQYKFKU2.remove)(files.folder);
 }
 async function restore(repo, evaluation, folder) {
-  const changes = (0, import_chunk_SIFRZXN3.changesNotIn)((0, import_chunk_V6LEJ3WK.planOf)(repo, evaluation), evaluation.preexisting.changes);
+  const changes = (0, import_chunk_SIFRZXN3.changesNotIn)((0, import_chunk_OQ2NIPUA.planOf)(repo, evaluation), evaluation.preexisting.changes);
   if (!changes[0]) return evaluation;
   try {
-    await (0, import_chunk_KP42B7A6.applyChanges)(repo.worktree, changes, (0, import_node_path.join)(folder, "backups"));
+    await (0, import_chunk_TSTJF2WL.applyChanges)(repo.worktree, changes, (0, import_node_path.join)(folder, "backups"));
     return evaluation;
   } catch (error) {
-    if (error instanceof import_chunk_KP42B7A6.TornRestore) throw error;
+    if (error instanceof import_chunk_TSTJF2WL.TornRestore) throw error;
     const detail = `could not restore the work: ${(0, import_chunk_V5M66XOS.explain)(error)}`;
     return { ...evaluation, verdict: { ...evaluation.verdict, verdict: "clean", reason: "evaluation-failed", detail } };
   }
 }
 async function saveRestored(context) {
   const { pass, files, log } = context;
-  await (0, import_chunk_TUP5KN2O.withSaveLock)(context, async () => {
-    const seen = await (0, import_chunk_TUP5KN2O.readWorkspace)(context, true);
-    const work = await (0, import_chunk_MZAOSJLN.buildWork)(context, seen, seen.refs.HEAD, seen.busy);
+  await (0, import_chunk_ZI3TNJF4.withSaveLock)(context, async () => {
+    const seen = await (0, import_chunk_ZI3TNJF4.readWorkspace)(context, true);
+    const work = await (0, import_chunk_IJXFHJOS.buildWork)(context, seen, seen.refs.HEAD, seen.busy);
     pass.start.tree = work.tree;
     files.pass.write(pass);
-    await (0, import_chunk_TUP5KN2O.saveWork)(context, work, "resume");
+    await (0, import_chunk_ZI3TNJF4.saveWork)(context, work, "resume");
   }).catch((error) => {
-    log.warn((0, import_chunk_TUP5KN2O.notSaved)(context, error).message);
+    log.warn((0, import_chunk_ZI3TNJF4.notSaved)(context, error).message);
   });
 }
 function warnOfLeftovers({ pass, log }, { verdict, saved }) {
@@ -296,12 +296,12 @@ async function stop(context) {
     await log.attempt("add the label", () => forge?.issue(pass.subject).addLabel((0, import_chunk_QNSMVW7L.needsHumanLabel)(pass.settings.name)));
   }
   const notice = (0, import_chunk_KTFWGX3U.renderNotice)(pass.opening, [...log.warnings]);
-  await (0, import_chunk_TIFHFFTC.notify)(context, notice, true);
+  await (0, import_chunk_F7K4CC7F.notify)(context, notice, true);
   return { pass, notice };
 }
 async function begin(request, folder, services) {
   const { log } = services;
-  const opened = await (0, import_chunk_6TS6WEPU.openRepo)(request, folder, services);
+  const opened = await (0, import_chunk_Q5FF5OPR.openRepo)(request, folder, services);
   const { repo, found } = opened;
   await clearEarlierPass(found.layout.root);
   if (request.inputs.secrets?.some((line) => line.length < import_chunk_4VIVRXLS.SHORTEST_SECRET)) {
@@ -309,16 +309,19 @@ async function begin(request, folder, services) {
       `Lines of \`secrets\` under ${import_chunk_4VIVRXLS.SHORTEST_SECRET} characters are not looked for: they would match anywhere.`
     );
   }
-  const evaluation = await restore(repo, await (0, import_chunk_V6LEJ3WK.evaluate)(opened, request), folder);
-  const pass = await (0, import_chunk_V6LEJ3WK.newPass)(opened, request, evaluation);
+  const evaluation = await restore(repo, await (0, import_chunk_OQ2NIPUA.evaluate)(opened, request), folder);
+  const pass = await (0, import_chunk_OQ2NIPUA.newPass)(opened, request, evaluation);
   const files = (0, import_chunk_IAGYXXMU.passFiles)(folder);
   const context = { ...repo, pass, files };
   const { verdict, reason } = evaluation.verdict;
   if (verdict === "stop") return stop(context);
-  const journal = (0, import_chunk_V6LEJ3WK.carriedJournal)(evaluation);
+  const journal = (0, import_chunk_OQ2NIPUA.carriedJournal)(evaluation);
   for (const record of journal.records) files.journal.add(record);
   files.access.write(opened.access);
-  const inDotenv = await log.attempt("read the `.env` files", () => secretsInDotenv(context));
+  const inDotenv = await log.attempt(
+    "read the `.env` files",
+    () => secretsInDotenv(repo.worktree, repo.store, pass.start.base)
+  );
   files.secrets.slot("start").write({ values: [...opened.secrets, ...inDotenv ?? []] });
   warnOfLeftovers(context, evaluation);
   const threads = pass.pull && repo.forge?.hasGraphql ? repo.forge.threads(pass.subject) : void 0;
@@ -348,9 +351,9 @@ async function begin(request, folder, services) {
   );
   (0, import_chunk_MQYKFKU2.replaceFile)(files.briefing, briefing);
   const binFolder = (0, import_chunk_IU64P565.writeShims)(files.folder, request.cliScript);
-  await log.attempt("start the background saver", () => (0, import_chunk_CYIDAX5N.startWatchdog)(context));
+  await log.attempt("start the background saver", () => (0, import_chunk_RDMI64FD.startWatchdog)(context));
   const notice = (0, import_chunk_KTFWGX3U.renderNotice)(pass.opening, [...log.warnings]);
-  await (0, import_chunk_TIFHFFTC.notify)(context, notice, reason !== "no-checkpoint" || log.warnings.size > 0);
+  await (0, import_chunk_F7K4CC7F.notify)(context, notice, reason !== "no-checkpoint" || log.warnings.size > 0);
   const running = {
     folder,
     briefing,

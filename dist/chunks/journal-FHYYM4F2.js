@@ -158,15 +158,15 @@ async function effect(event, id, words, flags) {
   log.info(`Effect ${id}: ${{ begin: "begun", done: "done", abandon: "abandoned" }[event]}.`);
   if (event !== "begin") return;
   const [{ joinPass }, { save }] = await Promise.all([
-    Promise.resolve().then(() => __toESM(require("./context-DRRPIIPJ.js"))),
-    Promise.resolve().then(() => __toESM(require("./save-B7BU6277.js")))
+    Promise.resolve().then(() => __toESM(require("./context-K2ODKUPL.js"))),
+    Promise.resolve().then(() => __toESM(require("./save-RLCNVUK4.js")))
   ]);
   await log.attempt("save the record at once", () => save(joinPass(open, import_chunk_4L7YKVMA.services, "hurried"), "command"));
 }
 async function approval(_action, file) {
   const open = (0, import_chunk_4L7YKVMA.currentPass)();
   const path = (0, import_chunk_IUG2MJH2.pathInCheckout)(open.pass, file);
-  const { joinPass } = await Promise.resolve().then(() => __toESM(require("./context-DRRPIIPJ.js")));
+  const { joinPass } = await Promise.resolve().then(() => __toESM(require("./context-K2ODKUPL.js")));
   if ((await joinPass(open, import_chunk_4L7YKVMA.services, "steady").worktree.ignored([path]))[0]) {
     throw (0, import_chunk_V5M66XOS.badInput)(`${(0, import_chunk_V5M66XOS.code)(path)} is ignored, so it would not be saved for anyone to read. Put it elsewhere.`);
   }

@@ -21,16 +21,15 @@ __export(stdin_exports, {
   gate: () => gate
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_OQAPKTEF = require("./chunk-OQAPKTEF.js");
-var import_chunk_XVKV5VRB = require("./chunk-XVKV5VRB.js");
+var import_chunk_5B6P377V = require("./chunk-5B6P377V.js");
+var import_chunk_ZA4NE2NQ = require("./chunk-ZA4NE2NQ.js");
 var import_chunk_6H6OWICF = require("./chunk-6H6OWICF.js");
-var import_chunk_TIFHFFTC = require("./chunk-TIFHFFTC.js");
+var import_chunk_F7K4CC7F = require("./chunk-F7K4CC7F.js");
 var import_chunk_IUG2MJH2 = require("./chunk-IUG2MJH2.js");
-var import_chunk_CYIDAX5N = require("./chunk-CYIDAX5N.js");
-var import_chunk_6TS6WEPU = require("./chunk-6TS6WEPU.js");
-var import_chunk_TUP5KN2O = require("./chunk-TUP5KN2O.js");
-var import_chunk_MZAOSJLN = require("./chunk-MZAOSJLN.js");
-var import_chunk_4QEEMCOW = require("./chunk-4QEEMCOW.js");
+var import_chunk_RDMI64FD = require("./chunk-RDMI64FD.js");
+var import_chunk_Q5FF5OPR = require("./chunk-Q5FF5OPR.js");
+var import_chunk_ZI3TNJF4 = require("./chunk-ZI3TNJF4.js");
+var import_chunk_IJXFHJOS = require("./chunk-IJXFHJOS.js");
 var import_chunk_SIFRZXN3 = require("./chunk-SIFRZXN3.js");
 var import_chunk_ZC7QNHMV = require("./chunk-ZC7QNHMV.js");
 var import_chunk_IAGYXXMU = require("./chunk-IAGYXXMU.js");
@@ -662,12 +661,12 @@ function weakenedTests(files) {
     return [{ path: test.path, test: titleOf(test.suite, test.name), how: now ? "skipped" : "deleted" }];
   });
 }
-async function weakenedBy({ store }, changes) {
+async function reviewTests(store, changes) {
   const files = [];
   for await (const { change, before, after } of store.contents(changes.filter(({ path }) => mayHoldTests(path)))) {
-    files.push({ path: change.path, before, after });
+    files.push({ path: change.path, before: before?.toString(), after: after?.toString() });
   }
-  return weakenedTests(files);
+  return { weakened: weakenedTests(files) };
 }
 async function openInJournal(context) {
   const journal = await (0, import_chunk_IUG2MJH2.readJournal)(context);
@@ -679,22 +678,22 @@ async function openInJournal(context) {
 }
 async function measure(context) {
   const { pass, store } = context;
-  const seen = await (0, import_chunk_TUP5KN2O.readWorkspace)(context, true);
-  const work = await (0, import_chunk_MZAOSJLN.buildWork)(context, seen, seen.refs.HEAD, seen.busy);
-  const own = await (0, import_chunk_XVKV5VRB.authorship)(context, work, true);
-  const net = await (0, import_chunk_XVKV5VRB.netChange)(context, work, own);
+  const seen = await (0, import_chunk_ZI3TNJF4.readWorkspace)(context, true);
+  const work = await (0, import_chunk_IJXFHJOS.buildWork)(context, seen, seen.refs.HEAD, seen.busy);
+  const own = await (0, import_chunk_ZA4NE2NQ.authorship)(context, work, true);
+  const net = await (0, import_chunk_ZA4NE2NQ.netChange)(context, work, own);
   const partial = (0, import_chunk_ZC7QNHMV.missingWork)(pass.carried.omissions).length > 0;
   const facts = {
     unsettled: [
       ...work.unsettled,
-      ...await (0, import_chunk_TUP5KN2O.restoredSetAside)(context, seen),
+      ...await (0, import_chunk_ZI3TNJF4.restoredSetAside)(context, seen),
       ...work.conflicts[0] ? [`conflict markers remain in ${(0, import_chunk_V5M66XOS.codeList)(work.conflicts)}`] : []
     ],
-    substantial: own.unread.length > 0 || await (0, import_chunk_XVKV5VRB.isSubstantial)(store, net.changes),
+    substantial: own.unread.length > 0 || await (0, import_chunk_5B6P377V.isSubstantial)(store, net.changes),
     openWork: await openInJournal(context),
     newWork: own.newWork.length + own.unread.length > 0,
     resumed: pass.opening.verdict.verdict === "resume" ? partial ? "partial" : "whole" : "no",
-    weakened: await weakenedBy(context, net.changes)
+    weakened: (await reviewTests(store, net.changes)).weakened
   };
   const lines = await store.lineCounts(net.from, work.tree);
   const total = (side) => net.changes.reduce((sum, { path }) => sum + (lines.get(path)?.[side] ?? 0), 0);
@@ -707,37 +706,37 @@ async function measure(context) {
 }
 async function judge(context, policy, agent) {
   const claim = (0, import_chunk_6H6OWICF.currentClaim)(context);
-  const early = (0, import_chunk_4QEEMCOW.judgeAgent)(agent, claim, policy);
+  const early = (0, import_chunk_IJXFHJOS.judgeAgent)(agent, claim, policy);
   if (early) return early;
   let measured;
   try {
-    measured = await (0, import_chunk_TUP5KN2O.withSaveLock)(context, () => measure(context));
+    measured = await (0, import_chunk_ZI3TNJF4.withSaveLock)(context, () => measure(context));
   } catch (error) {
     return { reason: "unsettled", detail: `the workspace could not be measured: ${(0, import_chunk_V5M66XOS.explain)(error)}` };
   }
   const { work, own, facts, size } = measured;
   const endedItself = agent.endedItself && !(0, import_chunk_6H6OWICF.editedAfterClaim)(context, work);
-  const closed = (0, import_chunk_4QEEMCOW.judgeAgent)({ ...agent, endedItself }, claim, policy) ?? (0, import_chunk_4QEEMCOW.judgeWork)(facts, claim, policy);
+  const closed = (0, import_chunk_IJXFHJOS.judgeAgent)({ ...agent, endedItself }, claim, policy) ?? (0, import_chunk_IJXFHJOS.judgeWork)(facts, claim, policy);
   if (closed) return closed;
   let byVerify = { changes: [], omissions: [] };
   if (policy.verify) {
     context.log.progress(`Verifying with ${(0, import_chunk_V5M66XOS.code)(policy.verify)}\u2026`);
     const status = await (0, import_chunk_SIFRZXN3.runScript)(policy.verify, context.pass.layout.root);
     if (status !== 0) return { reason: "verify-failed", detail: `${(0, import_chunk_V5M66XOS.code)(policy.verify)} exited with code ${status}` };
-    byVerify = await (0, import_chunk_TUP5KN2O.withSaveLock)(context, () => (0, import_chunk_TUP5KN2O.leftByVerify)(context, work)) ?? byVerify;
+    byVerify = await (0, import_chunk_ZI3TNJF4.withSaveLock)(context, () => (0, import_chunk_ZI3TNJF4.leftByVerify)(context, work)) ?? byVerify;
   }
   return {
     work,
     size,
     commits: own.commits,
     byVerify,
-    threads: await (0, import_chunk_TUP5KN2O.withSaveLock)(context, () => (0, import_chunk_OQAPKTEF.judgeThreads)(context, own, claim))
+    threads: await (0, import_chunk_ZI3TNJF4.withSaveLock)(context, () => (0, import_chunk_ZA4NE2NQ.judgeThreads)(context, own, claim))
   };
 }
 async function gate({ folder, token, outcome, ...request }, services) {
   let context;
   try {
-    context = (0, import_chunk_6TS6WEPU.joinPass)((0, import_chunk_IAGYXXMU.openPass)(folder), services, "steady", token);
+    context = (0, import_chunk_Q5FF5OPR.joinPass)((0, import_chunk_IAGYXXMU.openPass)(folder), services, "steady", token);
   } catch (error) {
     return { reason: "no-pass", detail: (0, import_chunk_V5M66XOS.explain)(error) };
   }
@@ -746,18 +745,18 @@ async function gate({ folder, token, outcome, ...request }, services) {
   const agent = (0, import_chunk_6H6OWICF.agentFacts)(context, outcome);
   const wasOpen = files.gate.read()?.open;
   files.gate.write({ open: false, reason: "unsettled", detail: "the gate was stopped before it could decide" });
-  if (wasOpen) await (0, import_chunk_CYIDAX5N.startWatchdog)(context);
+  if (wasOpen) await (0, import_chunk_RDMI64FD.startWatchdog)(context);
   const result = await judge(context, policy, agent);
   if ("reason" in result) {
     files.gate.write({ open: false, ...result });
     return result;
   }
-  if (agent.run?.state !== "running") await (0, import_chunk_CYIDAX5N.stopWatchdog)(context);
+  if (agent.run?.state !== "running") await (0, import_chunk_RDMI64FD.stopWatchdog)(context);
   files.gate.write({ open: true, seal: result });
-  await (0, import_chunk_TUP5KN2O.withSaveLock)(context, () => (0, import_chunk_TUP5KN2O.saveWork)(context, result.work, "gate")).catch((error) => {
-    log.warn((0, import_chunk_TUP5KN2O.notSaved)(context, error).message);
+  await (0, import_chunk_ZI3TNJF4.withSaveLock)(context, () => (0, import_chunk_ZI3TNJF4.saveWork)(context, result.work, "gate")).catch((error) => {
+    log.warn((0, import_chunk_ZI3TNJF4.notSaved)(context, error).message);
   });
-  (0, import_chunk_TIFHFFTC.keepWarnings)(context);
+  (0, import_chunk_F7K4CC7F.keepWarnings)(context);
   return { reason: "complete", threads: Object.keys(result.threads).filter((id) => result.threads[id] === "earned") };
 }
 // Annotate the CommonJS export names for ESM import in node:

@@ -1,0 +1,29 @@
+import { explain, Problem } from '../core/problem.ts';
+import { code } from '../core/quote.ts';
+
+/** The library takes a while to load, and most passes have no key. */
+const loadAge = () => import('age-encryption');
+
+export async function generateKey(): Promise<{ key: string; recipient: string }> {
+  const age = await loadAge();
+  const key = await age.generateX25519Identity();
+  return { key, recipient: await age.identityToRecipient(key) };
+}
+
+/** An age file that only `key` opens. */
+export async function encrypt(key: string, content: Uint8Array): Promise<Buffer> {
+  const age = await loadAge();
+  const encrypter = new age.Encrypter();
+  encrypter.addRecipient(await age.identityToRecipient(key));
+  return Buffer.from(await encrypter.encrypt(content));
+}
+
+export async function decrypt(key: string, file: Uint8Array): Promise<Buffer> {
+  const decrypter = new (await loadAge()).Decrypter();
+  decrypter.addIdentity(key);
+  try {
+    return Buffer.from(await decrypter.decrypt(file));
+  } catch (error) {
+    throw new Problem(`${code('encryption-key')} does not open it (${explain(error)})`);
+  }
+}
