@@ -1,5 +1,5 @@
 // Builds dist, with the licences of everything that is in it.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, transform } from 'esbuild';
 
@@ -42,7 +42,7 @@ const bundling = { ...common, bundle: true, metafile: true };
 const undici = await build({ ...bundling, entryPoints: ['undici'], outfile: 'dist/chunks/undici.js' });
 const program = await build({
   ...bundling,
-  entryPoints: ['main', 'post', 'watchdog', 'cli'].map((name) => `src/entry/${name}.ts`),
+  entryPoints: ['main', 'post', 'watchdog', 'cli', 'hook'].map((name) => `src/entry/${name}.ts`).filter(existsSync),
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   external: ['./undici.js'],

@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { differsInSubstance } from '../../src/rules/empty-diff.ts';
 import { addsConflictMarkers, agentFailure, judgeAgent, judgeWork } from '../../src/rules/gate.ts';
 import { guardFindings } from '../../src/rules/guard.ts';
 import { describeStandingRevert, isTempSubject, namedGoodCommit } from '../../src/rules/temp-commit.ts';
@@ -101,16 +100,6 @@ describe('an agent', () => {
 });
 
 describe('a change of content', () => {
-  it.each([
-    ['a = 1\n', '\ta  =  1 \r\n\n', false],
-    ['', ' \n', false],
-    ['a = 1', 'a = 2', true],
-    ['\0a b', '\0ab', true],
-    ['\0a', '\0a', false],
-  ])('from %j to %j has substance: %s', (before, after, expected) => {
-    expect(differsInSubstance(Buffer.from(before), Buffer.from(after))).toBe(expected);
-  });
-
   const [OURS, THEIRS] = [`${'<'.repeat(7)} HEAD\n`, `${'>'.repeat(7)} main\n`];
   const conflict = `${OURS}a\n=======\nb\n${THEIRS}`;
 

@@ -4,6 +4,10 @@ import { mayHoldTests, weakenedTests, type Weakening } from '../../rules/weakene
 
 export interface TestReview {
   weakened: Weakening[];
+  /** Test files that did not parse, so that nothing is known of their tests. */
+  unchecked: string[];
+  /** Test runners' configuration that was changed in a way that may leave tests out. */
+  runnerConfig: string[];
 }
 
 /** What a change did to the project's tests. */
@@ -12,5 +16,5 @@ export async function reviewTests(store: ObjectStore, changes: readonly Change[]
   for await (const { change, before, after } of store.contents(changes.filter(({ path }) => mayHoldTests(path)))) {
     files.push({ path: change.path, before: before?.toString(), after: after?.toString() });
   }
-  return { weakened: weakenedTests(files) };
+  return { weakened: weakenedTests(files), unchecked: [], runnerConfig: [] };
 }

@@ -4,7 +4,7 @@ import { differsInSubstance } from '../../rules/empty-diff.ts';
 
 const NOTHING = Buffer.alloc(0);
 
-/** Whether the changes are more than nothing or whitespace. */
+/** Whether the changes are more than line ends, trailing spaces and blank lines. */
 export async function isSubstantial(store: ObjectStore, changes: readonly Change[]): Promise<boolean> {
   const changesKind = ({ before, after }: Change): boolean =>
     [before, after].some((entry) => entry && !isRegularFile(entry)) ||
