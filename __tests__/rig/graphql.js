@@ -1,4 +1,6 @@
 const isBot = (login) => login.endsWith('[bot]');
+// An author's login lacks the suffix that the viewer's has.
+const authorNode = (login) => ({ login: login.replace('[bot]', ''), __typename: isBot(login) ? 'Bot' : 'User' });
 const failure = (type, message) => ({ data: null, errors: [{ type, message }] });
 const FORBIDDEN = failure('FORBIDDEN', 'Resource not accessible by integration');
 const timestamp = (time) => (time ? new Date(time).toISOString() : null);
@@ -18,13 +20,13 @@ function threadNode(thread) {
     startLine: outdated ? null : startLine,
     originalLine: line ?? null,
     originalStartLine: startLine,
-    // An author's login lacks the suffix that the viewer's has.
-    opening: { nodes: [{ body, author: { login: author.replace('[bot]', '') }, originalCommit: { oid: commit } }] },
+    opening: { nodes: [{ body, author: authorNode(author), originalCommit: { oid: commit } }] },
     latest: {
       nodes: comments
         .map((comment, index) => ({
           id: `${id}-${index}`,
-          author: { __typename: isBot(comment.author) ? 'Bot' : 'User' },
+          body: comment.body,
+          author: authorNode(comment.author),
         }))
         .slice(-30),
     },
@@ -50,26 +52,26 @@ const OPERATIONS = {
     const nodes = renamedAt ? [{ createdAt: timestamp(renamedAt) }] : [];
     return { data: { repository: { issue: { lastEditedAt: timestamp(editedAt), timelineItems: { nodes } } } } };
   },
-  Threads(hub, { number, after }) {
+  Threads(hub, { number, after }, login) {
     if (!hub.allows('pull-requests', 'read')) return FORBIDDEN;
     const { threads, head } = hub.issues.get(number).pull;
     const [start, end] = [Number(after ?? 0), Number(after ?? 0) + 100];
-    const pageInfo = { hasNextPage: end < threads.length, endCursor: threads[0] ? String(end) : null };
+    const pageInfo = { hasNextPage: end < threads.length, endCursor: threads.length > 0 ? String(end) : null };
     const reviewThreads = { pageInfo, nodes: threads.slice(start, end).map(threadNode) };
     const pullRequest = { headRefOid: hub.repository.tip(head), reviewThreads };
-    return { data: { viewer: { login: hub.login }, repository: { pullRequest } } };
+    return { data: { viewer: { login }, repository: { pullRequest } } };
   },
-  Reply: (hub, { id, body }) =>
+  Reply: (hub, { id, body }, login) =>
     changeThread(hub, id, 'pull-requests', (thread) => {
-      thread.comments.push({ author: hub.login, body });
+      thread.comments.push({ author: login, body });
       return { addPullRequestReviewThreadReply: { comment: { id: `${id}-${thread.comments.length - 1}` } } };
     }),
-  Resolve: (hub, { id }) => setResolver(hub, id, hub.login),
+  Resolve: (hub, { id }, login) => setResolver(hub, id, login),
   Reopen: (hub, { id }) => setResolver(hub, id, undefined),
 };
 
 export const operationName = ({ query }) => /^(?:query|mutation) (\w+)/.exec(query)?.[1];
 
-export function serveGraphql(hub, { json }) {
-  return { json: OPERATIONS[operationName(json)](hub, json.variables) };
+export function serveGraphql(hub, { json, login }) {
+  return { json: OPERATIONS[operationName(json)](hub, json.variables, login) };
 }

@@ -1,11 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import { listen } from './server.js';
 
+const newToken = () => randomBytes(20).toString('hex');
+
 /** A loopback stand-in for GitHub: one repository over git's HTTP protocol, and the part of the API that we call. */
 export class Hub {
   name = 'octo/widgets';
   login = 'github-actions[bot]';
-  token = randomBytes(20).toString('hex');
+  /** The job's own token. */
+  token = newToken();
+  otherTokens = [];
+  /** Milliseconds that each request waits for its answer, or a function of the request that gives them. */
+  latency = 0;
   permissions = { contents: 'write', issues: 'write', 'pull-requests': 'write', statuses: 'write', actions: 'write' };
   /** People's permission on the repository. */
   roles = { maintainer: 'admin', triager: 'read' };
@@ -46,6 +52,19 @@ export class Hub {
     await Promise.all(this.pending);
   }
 
+  /** A token apart from the job's, as an App's is. Give its `value` as an input, and set `expired` to end it. */
+  addToken(login = this.login) {
+    const token = { value: newToken(), login, expired: false };
+    this.otherTokens.push(token);
+    return token;
+  }
+
+  /** Whose token this is, if it is valid. */
+  loginOf(token) {
+    if (token === this.token) return this.login;
+    return this.otherTokens.find(({ value, expired }) => value === token && !expired)?.login;
+  }
+
   allows(scope, level) {
     return scope === 'metadata' || [level, 'write'].includes(this.permissions[scope]);
   }
@@ -70,7 +89,7 @@ export class Hub {
   }
 
   comment(number, author, body, createdAt = Date.now()) {
-    const comment = { id: ++this.#comments, author, body, createdAt };
+    const comment = { id: ++this.#comments, issue: number, author, body, createdAt };
     this.issues.get(number).comments.push(comment);
     return comment;
   }

@@ -1,15 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { BARE_ENVIRONMENT, git, identity, writeFiles } from './local-git.js';
 import { killTracked, launch } from './processes.js';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
-export const CLI = join(PROJECT, 'dist/cli.js');
+/** The copy whose action.yml and dist are run. Name an older one to see a new test fail. */
+const UNDER_TEST = resolve(process.env.CHECKPOINT_UNDER_TEST ?? PROJECT);
+export const CLI = join(UNDER_TEST, 'dist/cli.js');
 
-const action = readFileSync(join(PROJECT, 'action.yml'), 'utf8');
-const scriptOf = (stage) => join(PROJECT, new RegExp(`^  ${stage}: (.+)$`, 'm').exec(action)[1]);
+const action = readFileSync(join(UNDER_TEST, 'action.yml'), 'utf8');
+const scriptOf = (stage) => join(UNDER_TEST, new RegExp(`^  ${stage}: (.+)$`, 'm').exec(action)[1]);
 const DEFAULTS = Object.fromEntries(
   [...action.matchAll(/^ {2}([\w-]+):\n {4}description: .*\n {4}default: '?(.*?)'?$/gm)].map((match) => match.slice(1)),
 );

@@ -7,6 +7,9 @@ const HERE = fileURLToPath(new URL('.', import.meta.url));
 const data = (content) => [`data ${Buffer.byteLength(content)}\n`, content, '\n'];
 const quoted = (path) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
 
+const fullName = (name) => (String(name).startsWith('refs/') ? name : `refs/heads/${name}`);
+export const shortName = (ref) => ref.replace(/^refs\/heads\//, '');
+
 function fileCommand([path, file]) {
   if (file === null) return [`D ${quoted(path)}\n`];
   if (file.submodule) return [`M 160000 ${file.submodule} ${quoted(path)}\n`];
@@ -35,22 +38,32 @@ export class Repository {
     return git(this.dir, args);
   }
 
-  /** Tips by branch name. */
-  heads() {
-    const lines = this.git('for-each-ref', '--format=%(refname:lstrip=2) %(objectname)', 'refs/heads').split('\n');
+  /** Tips by the full name of their ref. */
+  refs() {
+    const lines = this.git('for-each-ref', '--format=%(refname) %(objectname)').split('\n');
     return Object.fromEntries(lines.filter(Boolean).map((line) => line.split(' ')));
   }
 
-  tip(branch) {
-    return this.heads()[branch];
+  /** Tips by branch name. */
+  heads() {
+    const branches = Object.entries(this.refs()).filter(([ref]) => ref.startsWith('refs/heads/'));
+    return Object.fromEntries(branches.map(([ref, tip]) => [shortName(ref), tip]));
+  }
+
+  /** `name` is a branch's, or a full ref name. */
+  tip(name) {
+    return this.refs()[fullName(name)];
+  }
+
+  remove(name) {
+    this.git('update-ref', '-d', fullName(name));
   }
 
   /** Commits `files` on top of `from`, by default the branch's own tip or else main's. `from: null` makes a root. */
   commit(branch, files, { message = 'Change files', from, at = Date.now(), author = 'maintainer' } = {}) {
-    const heads = this.heads();
-    const parent = from === undefined ? (heads[branch] ?? heads.main) : from;
+    const parent = from === undefined ? (this.tip(branch) ?? this.tip('main')) : from;
     const script = [
-      `commit refs/heads/${branch}\nmark :1\n`,
+      `commit ${fullName(branch)}\nmark :1\n`,
       `committer ${author} <${author}@example.invalid> ${Math.floor(at / 1000)} +0000\n`,
       ...data(message),
       parent ? `from ${parent}\n` : '',
@@ -92,7 +105,15 @@ export class Repository {
     return git(this.dir, ['cat-file', '--batch-all-objects', '--batch'], { encoding: 'latin1' });
   }
 
-  /** Makes pushes over HTTP meet GitHub's rules. See pre-receive.js for what `rules` may hold. */
+  /**
+   * Makes pushes meet GitHub's rules, in place of any earlier ones. A pattern is the text of a regular expression.
+   *
+   * For branches only: `ruleset`, `protection` and `deletion` are patterns for the refs that they bar; `branchName`,
+   * `authorEmail`, `committerEmail` and `message` are patterns that must be matched; `signatures` is a flag.
+   *
+   * For every ref: `workflows` and `workflowTimeout` are flags, `secret` is a text, `maxBytes` a size, `paths` a
+   * pattern for restricted paths, and `extensions` a list such as `['.jar']`.
+   */
   enforce(rules) {
     const hook = join(this.dir, 'hooks/pre-receive');
     mkdirSync(join(this.dir, 'hooks'), { recursive: true });

@@ -22,13 +22,25 @@ export function pullJson(hub, issue) {
   return { ...issueJson(issue), head: side(head, fork ? 'outsider/widgets' : hub.name), base: side(base, hub.name) };
 }
 
-export const commentJson = (hub, { id, body, author, createdAt, association }) => ({
+export const commentJson = (hub, { id, issue, body, author, createdAt, updatedAt, association }) => ({
   id,
   body,
   user: userOf(author),
   created_at: inSeconds(createdAt),
+  updated_at: inSeconds(updatedAt ?? createdAt),
+  issue_url: `${hub.url}/api/v3/repos/${hub.name}/issues/${issue}`,
+  html_url: `${hub.gitUrl}/issues/${issue}#issuecomment-${id}`,
   author_association: association ?? (author in hub.roles ? 'COLLABORATOR' : 'NONE'),
 });
+
+const allComments = (hub) => [...hub.issues.values()].flatMap(({ comments }) => comments).sort((a, b) => a.id - b.id);
+const commentById = (hub, id) => allComments(hub).find((comment) => comment.id === Number(id));
+
+function listComments(hub, comments, request) {
+  const since = Date.parse(request.query.get('since')) || 0;
+  const recent = comments.filter(({ createdAt, updatedAt = createdAt }) => updatedAt >= since);
+  return paged(recent, request, (page) => page.map((comment) => commentJson(hub, comment)));
+}
 
 function refusedComment(issue, body) {
   if (issue.locked) return { status: 403, json: { message: 'Unable to create comment because issue is locked.' } };
@@ -42,28 +54,38 @@ const ROUTES = [
   [
     'GET issues/(?<issue>\\d+)/comments',
     'issues',
-    (hub, { issue }, request) => {
-      const since = Date.parse(request.query.get('since')) || 0;
-      const comments = issue.comments.filter(({ createdAt }) => createdAt >= since);
-      return paged(comments, request, (page) => page.map((comment) => commentJson(hub, comment)));
+    (hub, { issue }, request) => listComments(hub, issue.comments, request),
+  ],
+  [
+    'GET issues/comments',
+    'issues',
+    (hub, _, request) => {
+      const newestFirst = request.query.has('sort') && request.query.get('direction') === 'desc';
+      return listComments(hub, newestFirst ? allComments(hub).reverse() : allComments(hub), request);
     },
+  ],
+  [
+    'GET issues/comments/(?<id>\\d+)',
+    'issues',
+    (hub, { id }) => (commentById(hub, id) ? { json: commentJson(hub, commentById(hub, id)) } : notFound),
   ],
   [
     'POST issues/(?<issue>\\d+)/comments',
     'issues',
-    (hub, { issue }, { json }) =>
+    (hub, { issue }, { json, login }) =>
       refusedComment(issue, json.body) ?? {
         status: 201,
-        json: commentJson(hub, hub.comment(issue.number, hub.login, json.body)),
+        json: commentJson(hub, hub.comment(issue.number, login, json.body)),
       },
   ],
   [
     'PATCH issues/comments/(?<id>\\d+)',
     'issues',
     (hub, { id }, { json }) => {
-      const comment = [...hub.issues.values()].flatMap((issue) => issue.comments).find((it) => it.id === Number(id));
+      const comment = commentById(hub, id);
       if (!comment) return notFound;
-      return refusedComment({}, json.body) ?? { json: commentJson(hub, Object.assign(comment, { body: json.body })) };
+      const edit = { body: json.body, updatedAt: Date.now() };
+      return refusedComment({}, json.body) ?? { json: commentJson(hub, Object.assign(comment, edit)) };
     },
   ],
   [

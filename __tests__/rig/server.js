@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { serveGit } from './git-http.js';
 import { operationName, serveGraphql } from './graphql.js';
 import { serveRest } from './rest.js';
@@ -11,7 +12,10 @@ async function read(hub, incoming) {
   const body = Buffer.concat(chunks);
   const url = new URL(incoming.url, hub.url);
   const { method, headers, headersDistinct } = incoming;
-  const common = { method, headers, body, url, credentials: headersDistinct.authorization ?? [] };
+  const credentials = headersDistinct.authorization ?? [];
+  const [scheme, value = ''] = credentials[0]?.split(' ') ?? [];
+  const token = /^basic$/i.test(scheme) ? atob(value).split(':')[1] : value;
+  const common = { method, headers, body, url, credentials, token, login: hub.loginOf(token) };
   if (!url.pathname.startsWith('/api/')) {
     const path = url.pathname.replace(new RegExp(`^/${hub.name}(\\.git)?`), '');
     const writes = url.href.endsWith('git-receive-pack');
@@ -26,10 +30,8 @@ async function read(hub, incoming) {
 }
 
 function answer(hub, request) {
-  const [scheme, value = ''] = request.credentials[0]?.split(' ') ?? [];
-  const token = /^basic$/i.test(scheme) ? atob(value).split(':')[1] : value;
   if (request.credentials.length > 1) return { status: 400, body: 'Duplicate header: "Authorization"' };
-  if (token !== hub.token) {
+  if (!request.login) {
     return {
       status: 401,
       headers: { 'www-authenticate': 'Basic realm="GitHub"' },
@@ -38,15 +40,17 @@ function answer(hub, request) {
   }
   if (request.kind === 'api') return (request.path === '/graphql' ? serveGraphql : serveRest)(hub, request);
   if (request.writes && !hub.allows('contents', 'write')) {
-    const body = `Permission to ${hub.name}.git denied to ${hub.login}.`;
+    const body = `Permission to ${hub.name}.git denied to ${request.login}.`;
     return { status: 403, headers: { 'content-type': 'text/plain' }, body };
   }
   return serveGit(hub.repository, request);
 }
 
-async function handle(hub, incoming, outgoing) {
+async function handle(hub, incoming, outgoing, closed) {
   const request = await read(hub, incoming);
   hub.requests.push(request);
+  const latency = typeof hub.latency === 'function' ? hub.latency(request) : hub.latency;
+  if (latency > 0) await sleep(latency, undefined, { signal: closed });
   const fault = await hub.faultFor(request);
   let reply = !fault || fault.after ? await answer(hub, request) : undefined;
   if (fault?.hang) return;
@@ -59,15 +63,17 @@ async function handle(hub, incoming, outgoing) {
 }
 
 export async function listen(hub) {
+  const closing = new AbortController();
   const server = createServer((incoming, outgoing) => {
-    const handled = handle(hub, incoming, outgoing).catch((error) => {
+    const handled = handle(hub, incoming, outgoing, closing.signal).catch((error) => {
       // A client that is killed mid-request is part of the game. Anything else is a fault of the stand-in.
-      if (error.code !== 'ECONNRESET') hub.errors.push(error);
+      if (!['ECONNRESET', 'ABORT_ERR'].includes(error.code)) hub.errors.push(error);
       incoming.socket.destroy();
     });
     hub.pending.add(handled);
     handled.then(() => hub.pending.delete(handled));
   });
+  server.on('close', () => closing.abort());
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return server;
 }

@@ -3,12 +3,23 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Hub } from './hub.js';
 import { Job } from './job.js';
-import { Repository } from './repository.js';
-import { pullJson } from './rest.js';
+import { Repository, shortName } from './repository.js';
+import { commentJson, pullJson } from './rest.js';
 
 export const ISSUE = 7;
 export const numberedLines = (count) => Array.from({ length: count }, (_, index) => `line ${index + 1}\n`).join('');
 const FILES = { 'README.md': '# Widgets\n', 'src/app.txt': numberedLines(30), 'src/lib.txt': 'lib\n' };
+
+/** What the API calls each branch rule of `Repository.enforce`. */
+const RULE_TYPES = {
+  ruleset: 'creation',
+  deletion: 'deletion',
+  signatures: 'required_signatures',
+  branchName: 'branch_name_pattern',
+  authorEmail: 'commit_author_email_pattern',
+  committerEmail: 'committer_email_pattern',
+  message: 'commit_message_pattern',
+};
 
 /** A repository with one open issue on a stand-in for GitHub, and the jobs that run against it. */
 export class World {
@@ -25,23 +36,33 @@ export class World {
     return world;
   }
 
-  #payload(number, event, actor) {
+  #payload(number, event, actor, comment) {
     const issue = this.hub.issues.get(number);
     const common = {
       repository: { default_branch: 'main' },
-      sender: { type: actor.endsWith('[bot]') ? 'Bot' : 'User' },
+      sender: { login: actor, type: actor.endsWith('[bot]') ? 'Bot' : 'User' },
     };
     if (event.startsWith('pull_request')) return { ...common, pull_request: pullJson(this.hub, issue) };
     if (event === 'workflow_dispatch') return { ...common, inputs: { issue: String(number) } };
+    if (event === 'repository_dispatch') return { ...common, action: 'agent', client_payload: { issue: number } };
     if (!event.startsWith('issue')) return common;
-    return { ...common, issue: { number, title: issue.title, body: issue.body, pull_request: issue.pull && {} } };
+    return {
+      ...common,
+      ...(comment && { action: 'created', comment: commentJson(this.hub, comment) }),
+      issue: { number, title: issue.title, body: issue.body, state: issue.state, pull_request: issue.pull && {} },
+    };
   }
 
-  /** A new job. `ref: null` leaves out the checkout, and `clone` replaces its options. */
-  dispatch({ issue = ISSUE, actor = 'maintainer', attempt = 1, ...options } = {}) {
+  /**
+   * A new job. `ref: null` leaves out the checkout, and `clone` replaces its options. `comment` is the one that
+   * triggered it: what `hub.comment` gave, or a text that the actor posts now.
+   */
+  dispatch({ issue = ISSUE, comment, actor = comment?.author ?? 'maintainer', attempt = 1, ...options } = {}) {
     const { hub } = this;
+    const trigger = typeof comment === 'string' ? hub.comment(issue, actor, comment) : comment;
     const pull = hub.issues.get(issue)?.pull;
-    const { event = pull ? 'pull_request_review' : 'issues', ref = pull?.head ?? 'main' } = options;
+    const usualEvent = pull ? 'pull_request_review' : 'issues';
+    const { event = trigger ? 'issue_comment' : usualEvent, ref = pull?.head ?? 'main' } = options;
     const folder = join(this.folder, `job-${this.#jobs.length + 1}`);
     const job = new Job(hub, folder, {
       GITHUB_SERVER_URL: hub.url,
@@ -60,26 +81,40 @@ export class World {
       ...options.env,
     });
     this.#jobs.push(job);
-    const payload = { ...this.#payload(issue, event, actor), ...options.payload };
+    const payload = { ...this.#payload(issue, event, actor, trigger), ...options.payload };
     writeFileSync(job.env.GITHUB_EVENT_PATH, JSON.stringify(payload));
     if (ref !== null) job.checkout(ref, options.clone);
     return job;
   }
 
-  /** Branches that are named as this action names its checkpoints, in the order of their runs. */
+  /** As `repository.enforce`, and the API lists the branch rules too. */
+  enforce(rules) {
+    this.repository.enforce(rules);
+    this.hub.branchRules = Object.entries(RULE_TYPES).flatMap(([rule, type]) => {
+      const parameters = type.endsWith('_pattern') ? { operator: 'regex', pattern: rules[rule] } : undefined;
+      return rules[rule] ? { type, parameters } : [];
+    });
+  }
+
+  /** Checkpoints in the order of their runs: branches by their short name, those in refs/checkpoints by their full one. */
   checkpoints() {
-    return Object.keys(this.repository.heads()).filter((branch) => branch.includes('-checkpoint-'));
+    const branchOf = (name) => name.replace('refs/checkpoints/', '');
+    return Object.keys(this.repository.refs())
+      .filter((ref) => /^refs\/(heads|checkpoints)\/.*-checkpoint-/.test(ref))
+      .map(shortName)
+      .sort((a, b) => Buffer.compare(Buffer.from(branchOf(a)), Buffer.from(branchOf(b))));
   }
 
   /** The bodies of our comments on an issue, oldest first. */
   notices(number = ISSUE) {
-    return this.hub.issues.get(number).comments.flatMap(({ author, body }) => (author === this.hub.login ? body : []));
+    const ours = [this.hub.login, ...this.hub.otherTokens.map(({ login }) => login)];
+    return this.hub.issues.get(number).comments.flatMap(({ author, body }) => (ours.includes(author) ? body : []));
   }
 
   async close() {
     for (const job of this.#jobs) await job.kill();
     this.hub.close();
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
-    if (this.hub.errors[0]) throw this.hub.errors[0];
+    if (this.hub.errors.length > 0) throw this.hub.errors[0];
   }
 }
