@@ -128,3 +128,25 @@ test('a checkpoint that lacks a file with a secret name does not pass for the wh
   const gate = await claimAndGate(job, { 'require-new-work': false, verify: 'true' });
   expect(gate.outputs.reason).toBe('no-new-work');
 });
+
+test("a test database's settings, examples and copies from the base are saved, and a nested `.env` is still known", async () => {
+  const [key, password] = [privateKey(), `A${random(16)}`];
+  const world = await setUp({ files: { '.gitignore': '.env\n', 'fixtures/key.pem': key } });
+  const job = world.dispatch();
+  job.write({ 'api/.env': `DB_PASSWORD=${password}\n` });
+  succeeded(await job.sh('ln -s gone .env'));
+  await job.start({ interval: 'off' });
+  const work = {
+    'db.toml': 'driver = "postgres"\n',
+    'usage.md': `${['https://user', 'pass@example.org'].join(':')}\n${'ghp'}_${'x'.repeat(36)}\n`,
+    '.env.d.ts': 'declare const API_KEY: string;\n',
+    'sign.test.js': `const key = ${JSON.stringify(key)};\n`,
+  };
+  job.write(work);
+  const DATABASE_URL = ['postgres://postgres', 'postgres@localhost/test'].join(':');
+  succeeded(await job.sh('checkpoint run -- cp api/.env api/env.bak', { DATABASE_URL }));
+  await job.post('failure');
+  expectNowhere(world, job, [password]);
+  expect(savedFiles(world)).toEqual(expect.arrayContaining(Object.keys(work)));
+  expect(lastNotice(world)).toContain('api/env.bak');
+});

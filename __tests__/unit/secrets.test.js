@@ -1,14 +1,30 @@
+import { generateKeyPairSync } from 'node:crypto';
+import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { lintSource } from '@secretlint/core';
+import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import fc from 'fast-check';
+import { ObjectStore } from '../../src/git/objects.ts';
+import { PrivateRepo } from '../../src/git/private-repo.ts';
+import { secretsInCredentials } from '../../src/secrets/credentials.ts';
+import { secretsInDotenv } from '../../src/secrets/dotenv.ts';
+import { credentialsFiles, filesWithSecrets } from '../../src/secrets/files.ts';
+import { holdsOnlyReferences } from '../../src/secrets/references.ts';
+import { HINTS } from '../../src/secrets/secretlint-hints.ts';
 import { hasSecretName } from '../../src/secrets/names.ts';
 import { findSecrets, looksSecret } from '../../src/secrets/scan.ts';
 import { findShapes, hideShapes } from '../../src/secrets/shapes.ts';
-import { SecretValues, secretsInEnvironment } from '../../src/secrets/values.ts';
+import { passwordIn, SecretValues, secretsInEnvironment } from '../../src/secrets/values.ts';
+import { git, writeFiles } from '../rig/local-git.js';
 
 // Every fake is put together here, so that no scanner finds one in this file.
 const filler = (length, alphabet = 'aB3dE5gH7') => alphabet.repeat(length).slice(0, length);
 const fake = (prefix, ...shape) => prefix + filler(...shape);
 const pem = (edge) => `-----${edge} RSA ${'PRIVATE'} KEY-----`;
 const url = (scheme, password) => [`${scheme}://app`, `${password}@db.internal:5432/app`].join(':');
+const login = (scheme, user, password, host) => [`${scheme}://${user}`, `${password}@${host}/app`].join(':');
+const privateKey = () => generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' });
 const TOKEN = fake('ghp_', 36);
 const VALUE = `${filler(9)} "&/${filler(9)}`;
 const NONE = new SecretValues([]);
@@ -21,7 +37,7 @@ describe('a file name', () => {
 
   it.each(
     `.env.example .env.local.sample .env.template example.env.js id_rsa.pub src/credentials.ts config.json
-    environment.ts .env/lib.py`.split(/\s+/),
+    environment.ts .env/lib.py .env.d.ts config/template.env`.split(/\s+/),
   )('%s does not', (path) => expect(hasSecretName(path)).toBe(false));
 });
 
@@ -63,6 +79,11 @@ describe("a provider's token", () => {
     ['the middle of a word', `a${TOKEN}`],
     ["AWS's documented example", `${fake('AKIA', 9, 'Q7')}EXAMPLE`],
     ['a key header alone', pem('BEGIN')],
+    ['filler', fake('ghp_', 36, 'x')],
+    ['counting', fake('ghp_', 36, '0123456789')],
+    ['words', ['sk-ant', 'api03-your-key-goes-here-and-is-never-committed'].join('-')],
+    ['a key of filler', [pem('BEGIN'), filler(64, 'X'), filler(64, 'X'), pem('END')].join('\n')],
+    ['the start of a key', [pem('BEGIN'), filler(64), '...', pem('END')].join('\n')],
     ['a commit id', filler(40, '0123456789abcdef')],
   ])('is not seen in %s', (_, text) => expect(findShapes(text)).toEqual([]));
 });
@@ -123,6 +144,21 @@ describe('an exact value', () => {
     ['GOOGLE_APPLICATION_CREDENTIALS', '/etc/app/key.json'],
     ['POSTGRES_PASSWORD', 'postgres'],
     ['USE_AUTH', '1'],
+    ['DATABASE_URL', login('postgres', 'postgres', 'postgres', 'db.internal')],
+    ['DATABASE_URL', login('mysql', 'app', 'sunshine', 'db.internal')],
+    ['DATABASE_URL', login('mysql', 'app', 'shop_main', 'localhost')],
+    ['DB_PASSWORD', 'password123'],
+    ['JWT_SECRET', 'test-signing-secret'],
+    ['API_KEY', 'your-api-key-here'],
+    ['API_KEY', '<your key>'],
+    ['API_KEY', '${OTHER_KEY}'],
+    ['OPENAI_API_KEY', fake('sk-', 40, 'x')],
+    ['NODE_AUTH_TOKEN', 'XXXXX-XXXXX-XXXXX-XXXXX'],
+    ['TOKEN_HEADER', 'X-Auth-Token'],
+    ['TOKEN_TTL', '86400000'],
+    ['AUTH_FLOW', 'client_credentials'],
+    ['PARTITION_KEY', 'customer_id'],
+    ['SLACK_WEBHOOK_URL', 'https://example.com/webhook'],
     ['NPM_TOKEN', undefined],
   ])('is not taken from %s=%s', (name, value) => expect(secretsInEnvironment({ [name]: value })).toEqual([]));
 });
@@ -152,5 +188,224 @@ describe('the scan of a file', () => {
   it('tells a note with a secret from a note about one', async () => {
     expect(await looksSecret(`Use ${TOKEN}`, NONE)).toBe(true);
     expect(await looksSecret('The token comes from GITHUB_TOKEN', NONE)).toBe(false);
+  });
+});
+
+describe('a URL with a password', () => {
+  it.each([
+    ['https', 'user', 'pass', 'example.org'],
+    ['https', 'user', 'pass', 'proxy.acme.io'],
+    ['postgres', 'test', 'test', 'localhost'],
+    ['postgres', '<user>', '<password>', '<host>'],
+    ['postgres', 'shop', 'shop', 'db.acme.io'],
+    ['postgres', '[user[', 'password]', '][host]'],
+    ['mysql', 'app', 'secretpassword', 'db.acme.io'],
+    ['mysql', 'app', 'p%40ss%2Fword', 'localhost'],
+    ['mongodb', 'app', 'sunshine', 'mongo:27017'],
+    ['mongodb', 'app', 'Summer2024!', 'db.example.com'],
+  ])('is an example as %s, %s, %s, %s', async (...parts) => {
+    expect(await findSecrets('a.py', '', `"${login(...parts)}"`, NONE)).toEqual([]);
+  });
+
+  it.each([
+    ['a generated password for this machine', login('postgres', 'test', filler(12), 'localhost')],
+    ['a generated password for a documentation host', login('postgres', 'test', filler(12), 'example.com')],
+    ["a person's password for a server", login('postgres', 'app', 'Summer2024!', 'db.acme.io')],
+    ['a passphrase', login('postgres', 'app', 'purple-monkey-garden-river', 'localhost')],
+    ['a password that starts like a dummy', login('postgres', 'app', `test@${filler(9)}`, 'localhost')],
+    ["a token in the user's place", login('https', filler(30), 'test', 'api.acme.io')],
+    ['one that follows an example', `${login('postgres', 'a', 'test', 'localhost')},${url('postgres', filler(12))}`],
+  ])('is a secret with %s', async (_, text) => expect(await findSecrets('a.py', '', text, NONE)).toHaveLength(1));
+
+  it('gives its password both as written and unescaped', () => {
+    expect(passwordIn(url('redis', `${filler(9)}%2F`))).toEqual([`${filler(9)}%2F`, `${filler(9)}/`]);
+  });
+});
+
+describe('generated secrets', () => {
+  const ALPHABETS = ['0123456789abcdef', 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'];
+  const generated = (length) =>
+    fc.noBias(
+      fc
+        .constantFrom(...ALPHABETS)
+        .chain((alphabet) => fc.string({ unit: fc.constantFrom(...alphabet), minLength: length, maxLength: length })),
+    );
+
+  it('are never taken for placeholders', () => {
+    const property = fc.property(generated(12), generated(36), (password, body) => {
+      expect(secretsInEnvironment({ TOKEN_HEADER: password })).toEqual([password]);
+      expect(passwordIn(login('postgres', 'test', password, 'localhost'))).toEqual([password]);
+      expect(findShapes(`ghp_${body}`)).toHaveLength(1);
+    });
+    fc.assert(property, { seed: 1, numRuns: 500 });
+  });
+});
+
+describe("the hints that decide whether secretlint's rules run", () => {
+  const key = [pem('BEGIN'), `MI${filler(120)}`, pem('END')].join('\n');
+  const samples = [
+    ['aws', 'a', `aws_secret_access_key = ${filler(40)}`],
+    ['aws', 'a', `SecretAccessKey: ${filler(40)}`],
+    ['gcp', 'a.json', JSON.stringify({ private_key_id: '1', private_key: key })],
+    ['privatekey', 'a', key],
+    ['npm', 'package.json', login('https', filler(40), 'x-oauth-basic', 'github.com')],
+    ['npm', '.npmrc', fake('_authToken=', 30)],
+    ['npm', 'a', fake('npm_', 36, 'aB3_dE5')],
+    ['basicauth', 'a', login('ftp', 'app', filler(12), 'acme.io')],
+    ['slack', 'a', fake('xapp-1-A1-', 30)],
+    ['slack', 'a', fake('https://HOOKS.SLACK.COM/services/T1/B1/', 24)],
+    ['sendgrid', 'a', `${fake('SG.', 22)}.${filler(43)}`],
+    ['shopify', 'a', fake('shpss_', 32)],
+    ['github', 'a', fake('ghr_', 36, 'aB3_dE5')],
+    ['github', 'a', fake('github_pat_', 82)],
+    ['openai', 'a', fake('sk-', 20) + fake('T3BlbkFJ', 20)],
+    ['anthropic', 'a', `${fake('sk-ant-api03-', 93)}AA`],
+    ['linear', 'a', fake('lin_api_', 40)],
+    ['1password', 'a', `ops_${btoa(JSON.stringify({ k: filler(101) }))}`],
+    ['database-connection-string', 'a', url('MongoDB+srv', `${filler(9)}!`)],
+  ];
+  const nameOf = ({ meta }) => meta.id.replace('@secretlint/secretlint-rule-', '');
+
+  it('name every rule that is bundled', () => {
+    expect([...Object.keys(HINTS), 'filter-comments'].sort()).toEqual(rules.map(nameOf).sort());
+  });
+
+  it.each(samples)('let through what the %s rule finds in %s (%#)', async (name, filePath, content) => {
+    const rule = rules.find((each) => nameOf(each) === name);
+    const source = { content, filePath, ext: filePath.replace(/^[^.]*/, ''), contentType: 'text' };
+    const { messages } = await lintSource({ source, options: { config: { rules: [{ id: name, rule }] } } });
+    expect(messages).toHaveLength(1);
+    expect(content).toMatch(HINTS[name]);
+    expect(await findSecrets(filePath, '', content, NONE)).not.toEqual([]);
+  });
+});
+
+describe('a file with the name of a credentials file', () => {
+  const manifest = (kind, rest) => `apiVersion: v1\nkind: ${kind}\nmetadata:\n  name: shop-db\n${rest}\n`;
+
+  it.each([
+    manifest('Secret', 'type: Opaque\nstringData:\n  # From the pipeline\n  password: ${DB_PASSWORD}'),
+    manifest('Secret', '{{- if .Values.db }}\ndata:\n  url: {{ .Values.db.url | b64enc | quote }}\n{{- end }}'),
+    manifest('ExternalSecret', 'spec:\n  data:\n    - secretKey: password\n      remoteRef:\n        key: prod/db'),
+    'production:\n  secret_key_base: <%= ENV["SECRET_KEY_BASE"] %>\n',
+    '{\n  "token": "op://shop/api/token"\n}\n',
+    'use flake\nexport TOKEN=$(gh auth token)\n',
+  ])('holds only references: %j', (text) => expect(holdsOnlyReferences(text)).toBe(true));
+
+  it.each([
+    manifest('Secret', 'stringData:\n  user: ${USER}\n  name: sunshine'),
+    manifest('Secret', 'data:\n  password: {{ "Summer2024!" | b64enc }}'),
+    manifest('Pod', 'spec:\n  env:\n    - value: sunshine\n    - secretKeyRef:\n        key: a'),
+    `A=\${A}\n# ${filler(20)}\n`,
+    'A=${A}\n# PASSWORD=sunshine\n',
+    'A=${A:-sunshine}\n',
+    'PASSWORD=Sun$HINE\n',
+    'MODE=test\n',
+    '{ "title": "Sign in" }\n',
+  ])('holds more: %j', (text) => expect(holdsOnlyReferences(text)).toBe(false));
+
+  const secret = filler(20);
+  it.each([
+    [
+      '.env',
+      `export ENCRYPTION_KEY="${secret}"\nCLIENT_ID=${filler(21)}\nTOKEN_HEADER=Authorization\nDB_PASS=changeme1`,
+    ],
+    ['.env', `DATABASE_URL=${url('postgres', secret)}\nPUBLIC_MAP_KEY=${filler(21)}`],
+    ['credentials.json', JSON.stringify({ type: 'service', oauth: { accessToken: secret }, id: filler(21) })],
+    ['.docker/config.json', JSON.stringify({ auths: { 'r.acme.io': { auth: secret } } })],
+    ['.aws/credentials', `[default]\nregion = eu-west-1\naws_secret_access_key = ${secret}`],
+    ['secrets.yaml', `mail:\n  host: smtp.acme.io\n  relay: ${secret}`],
+    ['.npmrc', `//r.acme.io/:_authToken=${secret}`],
+    ['.netrc', `machine acme.io login deploy password ${secret}`],
+    ['.pgpass', `db:5432:app:app:${secret}`],
+    ['.git-credentials', url('https', secret)],
+    ['config/master.key', `${secret}\n`],
+  ])('gives the secret in %s, and no setting', (path, text) => {
+    expect([...new Set(secretsInCredentials(path, text))]).toEqual([secret]);
+  });
+});
+
+describe('in a repository', () => {
+  const [key, other, value] = [privateKey(), fake('ghs_', 36), filler(20, 'Zk4mQ8w')];
+  let root, store, base;
+  const commit = (files) => {
+    writeFiles(root, files);
+    git(root, ['add', '-A']);
+    git(root, ['commit', '-qm', 'Change']);
+    return git(root, ['rev-parse', 'HEAD']).trim();
+  };
+  const connection = { git: { path: 'git', env: { PATH: process.env.PATH } }, remote: { url: '.', config: [] } };
+  const storeOf = (checkout) => new ObjectStore(new PrivateRepo(join(checkout, '.git'), connection, {}));
+  const changesOf = (files) => store.diff(base, commit(files));
+
+  beforeEach(() => {
+    root = mkdtempSync(join(tmpdir(), 'secrets-'));
+    git(root, ['init', '-q']);
+    base = commit({
+      'fixtures/key.pem': key,
+      'fixtures/.env': `API_KEY=${value}\n`,
+      'docs.md': `Try ${TOKEN}\nThe sunshine edition\n`,
+      '.env.example': 'OLD_TOKEN=Kq7-Zx9-Vw2\n',
+    });
+    store = storeOf(root);
+  });
+  afterEach(() => rmSync(root, { recursive: true }));
+
+  it('what any file of the base holds is not new, and the rest is known or suspected', async () => {
+    const changes = await changesOf({
+      'copy.pem': key,
+      'inline.js': `const key = ${JSON.stringify(key)};`,
+      'token.js': `login("${TOKEN}", "${value}")`,
+      'quote.md': 'As they say:\n  The sunshine edition\n',
+      'new.pem': privateKey(),
+      'mixed.js': `${TOKEN} ${other}`,
+      'both.js': `${VALUE} ${other}`,
+      'word.js': 'password = "sunshine"',
+      'word.txt': 'sunshine\n',
+    });
+    const values = new SecretValues([VALUE, value, 'sunshine']);
+    expect(Object.fromEntries(await filesWithSecrets(store, { base, changes, cleared: [] }, values))).toEqual({
+      'new.pem': 'suspected',
+      'mixed.js': 'suspected',
+      'both.js': 'known',
+      'word.js': 'known',
+      'word.txt': 'known',
+    });
+  });
+
+  it('a base whose files a partial clone lacks is not fetched, and excuses nothing', async () => {
+    const changes = await changesOf({ 'fixtures/key.pem': null, 'docs.md': null, 'token.js': `login("${TOKEN}")` });
+    const clone = join(root, '.git/partial');
+    git(root, ['config', 'uploadpack.allowFilter', 'true']);
+    git(root, ['clone', '-q', '--filter=blob:none', `file://${root}`, clone]);
+    const scan = { base, changes: changes.filter(({ after }) => after), cleared: [] };
+    expect([...(await filesWithSecrets(storeOf(clone), scan, NONE)).keys()]).toEqual(['token.js']);
+  });
+
+  it('a new file is a credentials file unless it is a copy, is empty or holds only references', async () => {
+    const added = await changesOf({
+      'copy/.env': `API_KEY=${value}\n`,
+      'empty/.env': '\n',
+      'k8s/secrets.yaml': 'password: ${PASSWORD}\n',
+      '.env': 'MODE=test\n',
+      'credentials.json': '{ "title": "Sign in" }',
+    });
+    expect([...(await credentialsFiles(store, added, base))]).toEqual(['.env', 'credentials.json']);
+  });
+
+  it('the values of credentials files are known wherever those lie, except in dependencies', async () => {
+    const [nested, appended, linked] = [filler(20), filler(21), filler(22)];
+    writeFiles(root, {
+      'services/api/.env': `API_KEY=${nested}\nOLD_TOKEN=Kq7-Zx9-Vw2\n`,
+      'fixtures/.env': `API_KEY=${value}\nDB_PASSWORD=${appended}\n`,
+      'mounted.txt': `API_KEY=${linked}\n`,
+      'deploy/id_ed25519': privateKey().replace(/\n.*\n/, `\n${filler(64)}\n`),
+      'node_modules/a/.env': `API_KEY=${filler(23)}\n`,
+      'tools/pyvenv.cfg': '',
+      'tools/lib/.env': `API_KEY=${filler(24)}\n`,
+    });
+    symlinkSync('mounted.txt', join(root, '.env.local'));
+    const found = await secretsInDotenv({ layout: { root } }, store, base);
+    expect(found.sort()).toEqual([nested, appended, linked, filler(64)]);
   });
 });

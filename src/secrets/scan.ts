@@ -1,3 +1,4 @@
+import { worthLinting } from './secretlint-hints.ts';
 import { findShapes } from './shapes.ts';
 import type { SecretValues } from './values.ts';
 
@@ -21,8 +22,9 @@ export async function findSecrets(
   // Without its zero bytes, UTF-16 reads as ordinary text.
   const [old, text] = binary ? [before.replaceAll('\0', ''), after.replaceAll('\0', '')] : [before, after];
   const found = [...values.foundIn(text), ...findShapes(text)];
-  const added = binary && !after.startsWith('\ufffd\ufffd') ? '' : addedLines(old, text);
-  if (added.trim() !== '') {
+  const isText = !binary || after.startsWith('\ufffd\ufffd');
+  const added = isText && worthLinting(text) ? addedLines(old, text) : '';
+  if (worthLinting(added)) {
     const { lint } = await import('./secretlint.ts');
     found.push(...(await lint(path, added)));
   }

@@ -1,3 +1,5 @@
+import { isMadeUp, isPlaceholder } from './placeholders.ts';
+
 /** Providers' tokens, including those that secretlint misses. Every repeat is bounded, to keep scans linear. */
 const TOKENS = [
   /sk-ant-[a-z]{3,8}\d\d-[\w-]{32,300}/,
@@ -19,12 +21,26 @@ const TOKENS = [
   /AGE-SECRET-KEY-1[A-Z0-9]{58}/,
 ];
 const PRIVATE_KEY =
-  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----[\w\s+/=\\:,.-]{60,8000}?-----END [A-Z ]{0,30}-----/;
+  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----[\w\s+/=\\:,.-]{60,8000}?-----END [A-Z ]{0,30}-----/g;
 // A word character may come first only as part of an escape such as \n.
-const SHAPES = new RegExp(
-  `(?:(?<![A-Za-z0-9])|(?<=\\\\[nrt]))(?:${TOKENS.map(({ source }) => source).join('|')})|${PRIVATE_KEY.source}`,
-  'g',
-);
+const TOKEN = new RegExp(`(?:(?<![A-Za-z0-9])|(?<=\\\\[nrt]))(?:${TOKENS.map(({ source }) => source).join('|')})`, 'g');
+const SHAPES = new RegExp(`${TOKEN.source}|${PRIVATE_KEY.source}`, 'g');
 
-export const findShapes = (text: string): string[] => text.match(SHAPES) ?? [];
+/** The lines of Base64 in a private key, however it is indented or quoted. */
+export const keyLines = (key: string): string[] =>
+  (key.replace(/\\+[nrt]/g, '\n').match(/[A-Za-z\d+/]{16,}/g) ?? []).filter((line) => !isMadeUp(line));
+
+/** The shortest keys are one line of 64 characters. Documentation shows the first line or two of a long one, then dots. */
+export const isWholeKey = (key: string): boolean => keyLines(key).join('').length >= (key.includes('...') ? 200 : 40);
+
+const findTokens = (text: string): string[] => (text.match(TOKEN) ?? []).filter((token) => !isMadeUp(token));
+const findKeys = (text: string): string[] => (text.match(PRIVATE_KEY) ?? []).filter(isWholeKey);
+export const findShapes = (text: string): string[] => [...findTokens(text), ...findKeys(text)];
+/** Hides made-up ones too, as that costs nobody any work. */
 export const hideShapes = (text: string): string => text.replace(SHAPES, '***');
+
+/** A provider's prefix with only filler or words after it, such as `sk-xxxxxxxx`. */
+export function isMadeUpToken(value: string): boolean {
+  const rest = /^(?:[a-z]{2,4}\d{0,2}[-_]){1,3}(.{8,})$/.exec(value)?.[1];
+  return (rest !== undefined && isPlaceholder(rest)) || (hideShapes(value) === '***' && isMadeUp(value));
+}

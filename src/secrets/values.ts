@@ -1,4 +1,6 @@
-import { hideShapes } from './shapes.ts';
+import { isPhrase, isPlaceholder, isWord } from './placeholders.ts';
+import { hideShapes, isMadeUpToken } from './shapes.ts';
+import { isExampleLogin, isExampleUrl, loginsIn, unescaped } from './urls.ts';
 
 /** Shorter values, such as the braces of a JSON secret, would match everywhere. */
 export const SHORTEST_SECRET = 4;
@@ -8,18 +10,46 @@ const SECRET_VARIABLE =
 const POINTS_AT_SECRET =
   /_(FILE|PATH|DIR|URL|URI|SOCK|NAME|TYPE|METHOD|HOST|DOMAIN|ENDPOINT|ISSUER|PROVIDER|ID|\d+)$|^CACHE_|_CACHE_/i;
 
+/** Names that say how secrets are used, or that use "key" or "auth" in another sense. */
+const SETTING =
+  /_(HEADER|PREFIX|SUFFIX|MODE|SCHEME|STRATEGY|BACKEND|DRIVER|ALG(ORITHM)?|HASHER|ENCODING|FORMAT|POLICY|REGION|AUDIENCE|SCOPES?|REALM|FIELD|PARAM|COOKIE|STORE|STORAGE|SOURCE|LOCATION|TTL|EXPIRY|EXPIRATION|EXPIRES(_IN)?|LIFETIME|TIMEOUT|AGE|SECONDS|MS|LENGTH|SIZE|LIMIT|VERSION|ENABLED|REQUIRED|USER(NAME)?|EMAIL|REDIRECT|CALLBACK|ROUTE)$|(^|_)(SORT|PARTITION|PRIMARY|FOREIGN|ROUTING|PROJECT|STORAGE_PATH|CONFIG)_KEY$/i;
+const AUTH_OR_KEY_FIRST =
+  /^(?!.*(TOKEN|SECRET|PASS|PWD|CREDENTIAL|WEBHOOK|(API|ACCESS|PRIVATE)_?KEY))(KEY|(.*_)?AUTH)_/i;
+/** Shorter values turn up in ordinary code by chance. */
+const SHORTEST_FOUND = 8;
+
+/** The password of a URL, as it is written there and as the server gets it, unless it is an example or a plain word. */
 export function passwordIn(url: string): string[] {
-  return /^[a-z][\w+.-]*:\/\/[^\s/:@]*:([^\s/@]{8,})@/i.exec(url)?.slice(1) ?? [];
+  const login = /^[a-z][\w+.:-]*:\/\//i.test(url) ? loginsIn(url)[0] : undefined;
+  if (!login || login.password.length < SHORTEST_FOUND || isWord(login.password)) return [];
+  return isExampleLogin({ ...login, user: login.user === login.password ? login.user : '' })
+    ? []
+    : [...new Set([login.password, unescaped(login.password)])];
+}
+
+const isPath = (line: string): boolean => /^((\/|~\/|\.\/)[a-z._][\w.-]*\/|[A-Za-z]:\\)/.test(line);
+/** Such as the usual password of a test database, which would match ordinary code. */
+const isPlainWord = (line: string): boolean => /^([A-Z]?[a-z]{1,12}|[A-Z]{1,12})$/.test(line) || isWord(line);
+
+/** A round number, or words that do not make a passphrase. */
+const isPlainSetting = (value: string): boolean =>
+  /^\d+00(m?s)?$/.test(value) || (isPhrase(value) && !/^([a-z]{4,}-){3,}[a-z]+$/.test(value));
+
+/** Whether a value that was found under a secret's name could be one. */
+export function couldBeSecret(value: string): boolean {
+  if (value.length < SHORTEST_FOUND || value.startsWith('-----') || isPath(value) || isPlainWord(value)) return false;
+  if (/^[a-z]{1,12}$/i.test(value) && isPhrase(value)) return false;
+  return !isPlaceholder(value) && !isExampleUrl(value) && !isMadeUpToken(value);
 }
 
 export function secretsInEnvironment(environment: Record<string, string | undefined>): string[] {
   return Object.entries(environment).flatMap(([name, value = '']) => {
     const pointer = POINTS_AT_SECRET.test(name) && !/(TOKEN|SECRET|API_?KEY|PASSWORD)_\d+$|WEBHOOK_URL$/i.test(name);
     if (!SECRET_VARIABLE.test(name) || pointer) return passwordIn(value);
+    const isSetting = SETTING.test(name) || AUTH_OR_KEY_FIRST.test(name);
+    if (isSetting && isPlainSetting(value)) return passwordIn(value);
     const lines = value.split(/\r?\n/).map((line) => line.trim());
-    const isPath = (line: string): boolean => /^((\/|~\/|\.\/)[a-z._][\w.-]*\/|[A-Za-z]:\\)/.test(line);
-    // A plain word, such as the usual password of a test database, would match ordinary code.
-    return lines.filter((line) => line.length >= 8 && !isPath(line) && !/^-----|^[a-z]{1,12}$/i.test(line));
+    return [...lines.filter(couldBeSecret), ...passwordIn(value)];
   });
 }
 
