@@ -1,5 +1,5 @@
 // Builds dist, with the licences of everything that is in it.
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, transform } from 'esbuild';
 
@@ -18,6 +18,8 @@ const standIns = {
     export function ProxyAgent(options) { return new (load().ProxyAgent)(options); }`,
   // secretlint loads half a megabyte to open .p12 files, and is never given one.
   'p12-reader': 'throw new Error("The .p12 reader is not bundled.");',
+  // The parser's chunk lies in dist/chunks.
+  './wasm-folder.ts': `export const wasmFolder = () => require('node:path').join(__dirname, '../wasm');`,
   // Otherwise every change of a script or a dependency would change dist.
   '../../../package.json': `export default ${JSON.stringify({ version, description })};`,
 };
@@ -26,12 +28,17 @@ const replacements = {
   name: 'replacements',
   setup(bundler) {
     bundler.onResolve(
-      { filter: /profiler$|^(undici|debug)$|package\.json$|^\.\/index-/ },
+      { filter: /profiler$|^(undici|debug)$|package\.json$|^\.\/(index-|wasm-folder)/ },
       ({ path, kind, importer }) => {
         const name = kind === 'dynamic-import' && importer.includes('secretlint-rule') ? 'p12-reader' : path;
         return standIns[name] && { path: name, namespace: 'stand-in' };
       },
     );
+    // tree-sitter ships as it is, since it has a `require` of its own that turning it into CommonJS would break.
+    bundler.onResolve({ filter: /^@vscode\/tree-sitter-wasm$/ }, () => ({
+      path: '../wasm/tree-sitter.js',
+      external: true,
+    }));
     bundler.onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ contents: standIns[path] }));
   },
 };
@@ -58,8 +65,30 @@ for (const { path, text } of program.outputFiles) {
 }
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 
+// The package ships these builds under its own licence file alone. Each is MIT, with the holder that its source names.
+const WASM = {
+  'tree-sitter': '2018 Max Brunsfeld',
+  'tree-sitter-go': '2014 Max Brunsfeld',
+  'tree-sitter-java': '2017 Ayman Nadeem',
+  'tree-sitter-javascript': '2014 Max Brunsfeld',
+  'tree-sitter-python': '2016 Max Brunsfeld',
+  'tree-sitter-ruby': '2016 Rob Rix',
+  'tree-sitter-rust': '2017 Maxim Sokolov',
+  'tree-sitter-tsx': '2017 Max Brunsfeld',
+  'tree-sitter-typescript': '2017 Max Brunsfeld',
+};
+const PARSER = 'node_modules/@vscode/tree-sitter-wasm';
+mkdirSync('dist/wasm');
+for (const file of ['tree-sitter.js', ...Object.keys(WASM).map((name) => `${name}.wasm`)]) {
+  writeFileSync(`dist/wasm/${file}`, readFileSync(`${PARSER}/wasm/${file}`));
+}
+const mit = readFileSync(`${PARSER}/LICENSE`, 'utf8').replace(/^[^]*?(?=Permission)|^ +|\r/gm, '');
+const wasmNotices = Object.entries(WASM).map(
+  ([name, holder]) => `wasm/${name}.wasm (MIT)\n\nCopyright (c) ${holder}\n\n${mit.trim()}\n`,
+);
+
 const outputs = [undici, program].flatMap(({ metafile }) => Object.values(metafile.outputs));
-const bundled = outputs.flatMap(({ inputs }) => Object.keys(inputs));
+const bundled = [PARSER, ...outputs.flatMap(({ inputs }) => Object.keys(inputs))];
 const packages = new Set(bundled.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
 const notices = [...packages].sort().map((folder) => {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
@@ -69,4 +98,4 @@ const notices = [...packages].sort().map((folder) => {
   const text = readFileSync(file ? join(folder, file) : 'node_modules/typescript/LICENSE.txt', 'utf8');
   return `${name} ${version} (${license})\n\n${text.replaceAll('\r\n', '\n').trim()}\n`;
 });
-writeFileSync('dist/licenses.txt', notices.join(`\n${'-'.repeat(79)}\n\n`));
+writeFileSync('dist/licenses.txt', [...notices, ...wasmNotices].join(`\n${'-'.repeat(79)}\n\n`));

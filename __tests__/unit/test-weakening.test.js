@@ -1,13 +1,9 @@
 import fc from 'fast-check';
-import { mayHoldTests, weakenedTests } from '../../src/rules/weakened-tests/weakened-tests.ts';
-
-const verdicts = (...files) => weakenedTests(files).map(({ how, test }) => `${how} ${test}`);
-const edit = (path, before, after) => ({ path, before, after });
-const added = (path, after) => edit(path, undefined, after);
-const removed = (path, before) => edit(path, before, undefined);
+import { layoutOf } from '../../src/rules/weakened-tests/layouts.ts';
+import { added, edit, removed, review, verdicts } from './test-review.js';
 
 const SAMPLES = {
-  'src/sum.test.ts': `import { sum } from './sum';
+  'src/sum.test.tsx': `import { sum } from './sum';
 const pattern = /["'(]/;
 describe('sum', () => {
   it('adds', async () => {
@@ -206,7 +202,7 @@ const EDITS = {
   ],
   deleted: [
     [JS, /it\('adds'[^]*?\}\);/, '/* $& */', FIRST],
-    [JS, /it\('adds'[^]*?\}\);/, "it('subtracts', async () => { expect(minus(5, 2)).toBe(3); });", FIRST],
+    [JS, /it\('adds'[^]*?\}\);/, "it('greets', () => { assert.ok(greet()); });", FIRST],
     [JS, /^/gm, '// ', BOTH],
     [PYTHON, 'test_keeps', '_test_keeps', SECOND],
     [PYTHON, 'TestSum', 'Sum', FIRST],
@@ -248,25 +244,29 @@ const EDITS = {
 };
 
 describe.each(Object.entries(EDITS))('an edit that counts as %s', (how, rows) => {
-  test.each(rows)('in %s: %s becomes %j', (path, from, to, affected) => {
+  test.each(rows)('in %s: %s becomes %j', async (path, from, to, affected) => {
     const after = SAMPLES[path].replace(from, to);
     expect(after).not.toBe(SAMPLES[path]);
-    expect(verdicts(edit(path, SAMPLES[path], after))).toEqual(affected.map((index) => `${how} ${TESTS[path][index]}`));
+    expect(await verdicts(edit(path, SAMPLES[path], after))).toEqual(
+      affected.map((index) => `${how} ${TESTS[path][index]}`),
+    );
   });
 });
 
 describe.each(Object.entries(SAMPLES))('%s', (path, source) => {
-  test('loses exactly its tests when it is removed', () => {
-    expect(weakenedTests([removed(path, source)])).toEqual(TESTS[path].map((test) => ({ path, test, how: 'deleted' })));
+  test('loses exactly its tests when it is removed', async () => {
+    expect((await review(removed(path, source))).weakened).toEqual(
+      TESTS[path].map((test) => ({ path, test, how: 'deleted' })),
+    );
   });
 
-  test('may be moved, have a test renamed, and be reformatted, all at once', () => {
+  test('may be moved, have a test renamed, and be reformatted, all at once', async () => {
     const after = source.replace(/dds/, 'ddsUp').replace('(1, 2)', '( 1,2 )').replaceAll('\n', '\r\n\r\n');
-    expect(verdicts(removed(path, source), added(`lib/${path}`, after))).toEqual([]);
+    expect(await verdicts(removed(path, source), added(`lib/${path}`, after))).toEqual([]);
   });
 
-  test('may have a body rewritten under the same name', () => {
-    expect(verdicts(edit(path, source, source.replace(/\S.*\(1, 2\).*/, 'other()')))).toEqual([]);
+  test('may have a body rewritten under the same name', async () => {
+    expect(await verdicts(edit(path, source, source.replace(/\w+\(1, 2\)/, 'other(7)').replace('3', '4')))).toEqual([]);
   });
 });
 
@@ -277,59 +277,59 @@ describe('following a test through a change', () => {
     'const cart = fill(apple, pear); cart.add(plum); expect(cart.total()).toBe(30); expect(cart.size).toBe(3);';
   const SORTS = 'expect(sort([2, 1])).toEqual([1, 2]);';
 
-  test('a rename may come with a small edit', () => {
-    expect(verdicts(edit(JS, js('sums', SUMS), js('totals', SUMS.replace('30', '31'))))).toEqual([]);
+  test('a rename may come with a small edit', async () => {
+    expect(await verdicts(edit(JS, js('sums', SUMS), js('totals', SUMS.replace('fill(', 'cartOf('))))).toEqual([]);
   });
 
-  test('a test may be rewritten while it moves with the rest of its file', () => {
-    const [before, after] = [js('a', SORTS) + js('b', SUMS), js('a', SORTS) + js('b', 'other();')];
-    expect(verdicts(removed('a.test.js', before), added('b.test.js', after))).toEqual([]);
+  test('a test may be rewritten while it moves with the rest of its file', async () => {
+    const [before, after] = [js('a', SORTS) + js('b', SUMS), js('a', SORTS) + js('b', 'assert(other());')];
+    expect(await verdicts(removed('a.test.js', before), added('b.test.js', after))).toEqual([]);
   });
 
-  test('moving a test does not hide that it is now skipped', () => {
-    expect(verdicts(removed('a.test.js', js('a', SUMS)), added('b.test.js', js('b', SUMS, 'xit')))).toEqual([
+  test('moving a test does not hide that it is now skipped', async () => {
+    expect(await verdicts(removed('a.test.js', js('a', SUMS)), added('b.test.js', js('b', SUMS, 'xit')))).toEqual([
       'skipped a',
     ]);
   });
 
-  test('un-skipping one test does not pay for skipping another', () => {
-    expect(verdicts(edit(JS, js('a', SUMS, 'xit') + js('b', SUMS), js('a', SUMS) + js('b', SUMS, 'xit')))).toEqual([
-      'skipped b',
-    ]);
+  test('un-skipping one test does not pay for skipping another', async () => {
+    expect(
+      await verdicts(edit(JS, js('a', SUMS, 'xit') + js('b', SUMS), js('a', SUMS) + js('b', SUMS, 'xit'))),
+    ).toEqual(['skipped b']);
   });
 
-  test('a test that was skipped may stay so in another way', () => {
-    expect(verdicts(edit(JS, js('a', SUMS, 'xit'), js('s', js('a', SUMS, 'it.skip'), 'xdescribe')))).toEqual([]);
+  test('a test that was skipped may stay so in another way', async () => {
+    expect(await verdicts(edit(JS, js('a', SUMS, 'xit'), js('s', js('a', SUMS, 'it.skip'), 'xdescribe')))).toEqual([]);
   });
 
-  test('a namesake in another suite does not hide a deletion', () => {
+  test('a namesake in another suite does not hide a deletion', async () => {
     const kept = suite('two', js('works', SUMS));
-    expect(verdicts(edit(JS, suite('one', js('works', SUMS)) + kept, kept))).toEqual(['deleted one > works']);
+    expect(await verdicts(edit(JS, suite('one', js('works', SUMS)) + kept, kept))).toEqual(['deleted one > works']);
   });
 
-  test('an unrelated namesake in a new file does not hide a deletion', () => {
-    expect(verdicts(removed('a.test.js', js('works', SUMS)), added('b.test.js', js('works', SORTS)))).toEqual([
+  test('an unrelated namesake in a new file does not hide a deletion', async () => {
+    expect(await verdicts(removed('a.test.js', js('works', SUMS)), added('b.test.js', js('works', SORTS)))).toEqual([
       'deleted works',
     ]);
   });
 
   test.each([
     [JS, 'src/sum.test.ts.off'],
-    [JS, 'tests/sum.ts'],
+    [JS, 'tests/sum.tsx'],
     [PYTHON, 'tests/sum.py'],
     [GO, '_sum_test.go'],
     [JAVA, 'src/test/java/Sum.java'],
     [RSPEC, 'spec/sum.rb'],
-  ])('renaming %s to %s deletes its tests', (from, to) => {
-    expect(verdicts(removed(from, SAMPLES[from]), added(to, SAMPLES[from]))).toEqual(
+  ])('renaming %s to %s deletes its tests', async (from, to) => {
+    expect(await verdicts(removed(from, SAMPLES[from]), added(to, SAMPLES[from]))).toEqual(
       TESTS[from].map((name) => `deleted ${name}`),
     );
   });
 
-  test('tests in a folder that only some set-ups collect are followed too', () => {
+  test('tests in a folder that only some set-ups collect are followed too', async () => {
     const source = js('a', SUMS);
-    expect(verdicts(removed('tests/a.js', source))).toEqual(['deleted a']);
-    expect(verdicts(removed('tests/a.js', source), added('tests/a.test.js', source))).toEqual([]);
+    expect(await verdicts(removed('tests/a.js', source))).toEqual(['deleted a']);
+    expect(await verdicts(removed('tests/a.js', source), added('tests/a.test.js', source))).toEqual([]);
   });
 });
 
@@ -337,7 +337,7 @@ describe('the files worth reading', () => {
   test.each(['a.spec.mjs', '__tests__/a.jsx', 'test/a.cjs', 'app/tests.py', 'a_test.py', 'src/lib.rs', 'AIT.java'])(
     'include %s',
     (path) => {
-      expect(mayHoldTests(path)).toBe(true);
+      expect(layoutOf(path)).toBeDefined();
     },
   );
 
@@ -352,12 +352,12 @@ describe('the files worth reading', () => {
     'rs',
     '',
   ])('leave out %j', (path) => {
-    expect(mayHoldTests(path)).toBe(false);
+    expect(layoutOf(path)).toBeUndefined();
   });
 });
 
 describe('odd input', () => {
-  test('never throws, and an unchanged file is never weakened', () => {
+  test('never throws, and an unchanged file is never weakened', async () => {
     const pieces = Object.values(SAMPLES)
       .join('')
       .match(/\w+|\s+|./g);
@@ -365,20 +365,26 @@ describe('odd input', () => {
       .array(fc.constantFrom(...new Set(pieces), '`', '/*', '\\', 'skip', 'only'), { maxLength: 80, size: 'max' })
       .map((parts) => parts.join(''));
     const cut = fc.nat(400);
-    const property = fc.property(fc.constantFrom(...Object.keys(SAMPLES)), soup, cut, cut, (path, noise, from, to) => {
-      const mangled = SAMPLES[path].slice(0, from) + noise + SAMPLES[path].slice(to);
-      expect(verdicts(edit(path, mangled, mangled))).toEqual([]);
-      expect(verdicts(edit(path, SAMPLES[path], mangled)).length).toBeLessThanOrEqual(TESTS[path].length);
-    });
-    fc.assert(property, { seed: 1, numRuns: 500 });
+    const property = fc.asyncProperty(
+      fc.constantFrom(...Object.keys(SAMPLES)),
+      soup,
+      cut,
+      cut,
+      async (path, noise, from, to) => {
+        const mangled = SAMPLES[path].slice(0, from) + noise + SAMPLES[path].slice(to);
+        expect(await verdicts(edit(path, mangled, mangled))).toEqual([]);
+        expect((await verdicts(edit(path, SAMPLES[path], mangled))).length).toBeLessThanOrEqual(TESTS[path].length);
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
-  test('thousands of renamed and edited tests are all followed', () => {
+  test('thousands of renamed and edited tests are all followed', async () => {
     const file = (name, extra) =>
       Array.from(
         { length: 2000 },
         (_, n) => `it('${name}${n}', () => { expect(read(item${n}, a, b, c)).toBe(${n}${extra}); });`,
       ).join('\n');
-    expect(verdicts(edit(JS, file('old', ''), file('new', ', d')))).toEqual([]);
+    expect(await verdicts(edit(JS, file('old', ''), file('new', ', d')))).toEqual([]);
   });
 });

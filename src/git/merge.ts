@@ -1,4 +1,5 @@
 import { compose } from './compose.ts';
+import { withMergeAttributes } from './merge-attributes.ts';
 import { type Merge, parseMerge } from './parse.ts';
 import type { PrivateRepo } from './private-repo.ts';
 
@@ -23,10 +24,10 @@ export async function mergeTrees(repo: PrivateRepo, base: string, onto: string, 
   ]);
   repo.setRef('refs/target', ours.commit);
   repo.setRef('refs/checkpoint', theirs.commit);
-  const result = await repo.run(['merge-tree', '--write-tree', '-z', 'target', 'checkpoint'], {
-    accept: [1],
-  });
+  const result = await withMergeAttributes(repo, { base, onto, work }, (call) =>
+    repo.run(['merge-tree', '--write-tree', '-z', 'target', 'checkpoint'], { ...call, accept: [1] }),
+  );
   const merge = parseMerge(result.stdout);
-  if (result.code === 1 && !merge.conflicts[0]) merge.conflicts.push({ path: '.', text: false });
+  if (result.code === 1 && merge.conflicts.length === 0) merge.conflicts.push({ path: '.', text: false });
   return { ...merge, changesNothing: result.code === 0 && merge.tree === ontoTree };
 }

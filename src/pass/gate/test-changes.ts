@@ -1,20 +1,38 @@
 import type { Change } from '../../core/changes.ts';
 import type { ObjectStore } from '../../git/objects.ts';
-import { mayHoldTests, weakenedTests, type Weakening } from '../../rules/weakened-tests/weakened-tests.ts';
+import { layoutOf } from '../../rules/weakened-tests/layouts.ts';
+import { changesTestSelection, mayConfigureRunner } from '../../rules/weakened-tests/runner-config.ts';
+import { type ChangedTestFile, weakenedTests, type Weakening } from '../../rules/weakened-tests/weakened-tests.ts';
+import { readTestSource } from '../../syntax/test-source.ts';
 
 export interface TestReview {
   weakened: Weakening[];
-  /** Test files that did not parse, so that nothing is known of their tests. */
+  /** Test files that did not parse, so that a weakening in them may have been missed. */
   unchecked: string[];
   /** Test runners' configuration that was changed in a way that may leave tests out. */
   runnerConfig: string[];
 }
 
+const SYMLINK_MODE = '120000';
+
 /** What a change did to the project's tests. */
-export async function reviewTests(store: ObjectStore, changes: readonly Change[]): Promise<TestReview> {
-  const files = [];
-  for await (const { change, before, after } of store.contents(changes.filter(({ path }) => mayHoldTests(path)))) {
-    files.push({ path: change.path, before: before?.toString(), after: after?.toString() });
+export async function reviewTests(
+  store: Pick<ObjectStore, 'contents'>,
+  changes: readonly Change[],
+): Promise<TestReview> {
+  const relevant = changes.filter(({ path }) => layoutOf(path) !== undefined || mayConfigureRunner(path));
+  const files: ChangedTestFile[] = [];
+  const runnerConfig: string[] = [];
+  for await (const { change, ...bytes } of store.contents(relevant)) {
+    const { path } = change;
+    const [before, after] = (['before', 'after'] as const).map((side) =>
+      change[side]?.mode === SYMLINK_MODE ? undefined : bytes[side]?.toString(),
+    );
+    if (before === after) continue;
+    if (changesTestSelection(path, before ?? '', after ?? '')) runnerConfig.push(path);
+    const read = async (text?: string) => (text === undefined ? undefined : readTestSource(path, text));
+    files.push({ path, before: await read(before), after: await read(after) });
   }
-  return { weakened: weakenedTests(files), unchecked: [], runnerConfig: [] };
+  const unparsed = files.filter(({ before, after }) => (before?.unparsed ?? after?.unparsed) !== undefined);
+  return { weakened: weakenedTests(files), unchecked: unparsed.map(({ path }) => path), runnerConfig };
 }

@@ -1,10 +1,10 @@
-import { outlineGo } from './sources/go.ts';
-import { outlineJava } from './sources/java.ts';
-import { outlineJavaScript } from './sources/javascript.ts';
-import type { Outline } from './sources/outline.ts';
-import { outlinePython } from './sources/python.ts';
-import { outlineRuby } from './sources/ruby.ts';
-import { outlineRust } from './sources/rust.ts';
+import { go } from './languages/go.ts';
+import { java } from './languages/java.ts';
+import { javascript } from './languages/javascript.ts';
+import type { Grammar, Language } from './languages/language.ts';
+import { python } from './languages/python.ts';
+import { ruby } from './languages/ruby.ts';
+import { rust } from './languages/rust.ts';
 
 interface Layout {
   extension: RegExp;
@@ -14,7 +14,9 @@ interface Layout {
   folders?: RegExp;
   /** Folders that are collected whole only in some set-ups. */
   possibleFolders?: RegExp;
-  outline: (source: string) => Outline;
+  /** What a file must mention to be worth parsing, where its name does not tell. */
+  mentions?: RegExp;
+  language: Language;
 }
 
 const LAYOUTS: readonly Layout[] = [
@@ -23,30 +25,50 @@ const LAYOUTS: readonly Layout[] = [
     names: /(?:^|[._-])(?:test|spec)$|\.(?:cy|e2e)$|^test-|Spec$/,
     folders: /\/(?:__tests__|test)\//,
     possibleFolders: /\/(?:tests|specs?|e2e)\//,
-    outline: outlineJavaScript,
+    language: javascript,
   },
-  { extension: /^py$/, names: /^test_|_test$|^tests$/, possibleFolders: /\/tests?\//, outline: outlinePython },
-  { extension: /^go$/, names: /^[^_.].*_test$/, outline: outlineGo },
-  { extension: /^rs$/, names: /^/, outline: outlineRust },
+  { extension: /^py$/, names: /^test_|_test$|^tests$/, possibleFolders: /\/tests?\//, language: python },
+  { extension: /^go$/, names: /^[^_.].*_test$/, language: go },
+  { extension: /^rs$/, names: /^/, mentions: /#\s*\[[^\]]{0,80}(?:test|quickcheck)/, language: rust },
   {
     extension: /^java$/,
     names: /^Test|(?:Tests?|TestCase|IT)$/,
     possibleFolders: /\/(?:tests?|\w+Test)\//,
-    outline: outlineJava,
+    language: java,
   },
-  { extension: /^rb$/, names: /_(?:spec|test)$|^test_/, outline: outlineRuby },
+  { extension: /^rb$/, names: /_(?:spec|test)$|^(?:spec|test)_/, possibleFolders: /\/(?:spec|test)\//, language: ruby },
 ];
 
 // Tests in these folders belong to other projects, or are data for this one's.
 const NOT_OURS = /\/(?:node_modules|vendor|testdata|__fixtures__|(?:tests?|spec|__tests__)\/fixtures)\//;
 
-/** How to read a file's tests, and whether a runner collects it without being set up to. */
-export function layoutOf(path: string): { outline: Layout['outline']; isCollected: boolean } | undefined {
+/** By extension, in the order to try them. TSX's grammar reads most JavaScript that has Flow's types in it. */
+const GRAMMARS: readonly [RegExp, Grammar[]][] = [
+  [/^[cm]?jsx?$/, ['javascript', 'tsx']],
+  [/^[cm]?ts$/, ['typescript']],
+  [/^[cm]?tsx$/, ['tsx']],
+  [/^py$/, ['python']],
+  [/^go$/, ['go']],
+  [/^rs$/, ['rust']],
+  [/^java$/, ['java']],
+  [/^rb$/, ['ruby']],
+];
+
+export interface TestFileKind extends Pick<Layout, 'language' | 'mentions'> {
+  grammars: Grammar[];
+  /** Whether a runner collects it without being set up to. */
+  isCollected: boolean;
+}
+
+/** How to read a file's tests, if it may hold any. */
+export function layoutOf(path: string): TestFileKind | undefined {
   const slash = path.lastIndexOf('/') + 1;
   const dot = path.lastIndexOf('.');
-  const [folder, name] = [`/${path.slice(0, slash)}`, path.slice(slash, dot)];
-  const layout = dot > slash && LAYOUTS.find(({ extension }) => extension.test(path.slice(dot + 1)));
+  const [folder, name, extension] = [`/${path.slice(0, slash)}`, path.slice(slash, dot), path.slice(dot + 1)];
+  const layout = dot > slash && LAYOUTS.find((candidate) => candidate.extension.test(extension));
   if (!layout || NOT_OURS.test(folder)) return undefined;
   const isCollected = layout.names.test(name) || layout.folders?.test(folder) === true;
-  return isCollected || layout.possibleFolders?.test(folder) ? { outline: layout.outline, isCollected } : undefined;
+  if (!isCollected && !layout.possibleFolders?.test(folder)) return undefined;
+  const grammars = GRAMMARS.flatMap(([pattern, names]) => (pattern.test(extension) ? names : []));
+  return { language: layout.language, mentions: layout.mentions, grammars, isCollected };
 }

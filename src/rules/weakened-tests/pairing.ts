@@ -1,25 +1,13 @@
-import type { DeclaredTest } from './sources/outline.ts';
+import type { DeclaredTest } from './declared-tests.ts';
+import { grouped, type Resemblance, resemblancesAmong } from './likeness.ts';
+import { asHeir, asserting, retiredIn, succeeds } from './succession.ts';
 
 /** Each test from before with what became of it. No test from after stands for two. */
 export type Pairs = Map<DeclaredTest, DeclaredTest>;
 
 type Pairing = (before: readonly DeclaredTest[], after: readonly DeclaredTest[]) => Pairs;
 
-const LIKENESS = { renamed: 0.8, sameName: 0.6 };
-// Comparing every pair would be quadratic, so a test meets only those that share its rarest features.
-const CANDIDATES = 24;
-
-function grouped(tests: readonly DeclaredTest[], keysOf: (test: DeclaredTest) => Iterable<string>) {
-  const groups = new Map<string, DeclaredTest[]>();
-  for (const test of tests) {
-    for (const key of keysOf(test)) {
-      const group = groups.get(key);
-      if (group) group.push(test);
-      else groups.set(key, [test]);
-    }
-  }
-  return groups;
-}
+const LIKENESS = { renamed: 0.4, sameName: 0.6 };
 
 function bySame(partsOf: (test: DeclaredTest) => unknown[]): Pairing {
   const keyOf = (test: DeclaredTest) => JSON.stringify(partsOf(test));
@@ -34,42 +22,22 @@ function bySame(partsOf: (test: DeclaredTest) => unknown[]): Pairing {
   };
 }
 
-function featuresOf({ body }: DeclaredTest): Set<string> {
-  return new Set(body.flatMap((word, index) => [word, `${body[index - 1] ?? ''}\n${word}`]));
+function byLikeness(accepts: (resemblance: Resemblance) => boolean): Pairing {
+  return (before, after) => {
+    const pairs: Pairs = new Map();
+    const free = new Set(after);
+    for (const resemblance of before.flatMap(resemblancesAmong(after)).sort((a, b) => b.likeness - a.likeness)) {
+      const { test, other } = resemblance;
+      if (pairs.has(test) || !free.has(other) || !accepts(resemblance)) continue;
+      pairs.set(test, other);
+      free.delete(other);
+    }
+    return pairs;
+  };
 }
 
-const byLikeness: Pairing = (before, after) => {
-  const features = new Map(after.map((test) => [test, featuresOf(test)]));
-  const holders = grouped(after, (test) => features.get(test) ?? []);
-  const scored = before.flatMap((test) => {
-    const own = [...featuresOf(test)];
-    const rarestFirst = own
-      .map((feature) => holders.get(feature) ?? [])
-      .filter((group) => group.length > 0)
-      .sort((a, b) => a.length - b.length);
-    const candidates = new Set<DeclaredTest>();
-    for (const group of rarestFirst) {
-      if (candidates.size >= CANDIDATES) break;
-      for (const other of group.slice(0, CANDIDATES)) candidates.add(other);
-    }
-    return [...candidates].flatMap((other) => {
-      const theirs = features.get(other) ?? new Set();
-      const likeness = (2 * own.filter((feature) => theirs.has(feature)).length) / (own.length + theirs.size);
-      return likeness >= (test.name === other.name ? LIKENESS.sameName : LIKENESS.renamed)
-        ? [{ test, other, likeness }]
-        : [];
-    });
-  });
-  const pairs: Pairs = new Map();
-  const free = new Set(after);
-  for (const { test, other } of scored.sort((a, b) => b.likeness - a.likeness)) {
-    if (!pairs.has(test) && free.delete(other)) pairs.set(test, other);
-  }
-  return pairs;
-};
-
 /** From the surest evidence to the weakest, so that a namesake or a lookalike never takes a twin's place. */
-const PAIRINGS: readonly Pairing[] = [
+const TWINS: readonly Pairing[] = [
   bySame(({ path, suite, name, body, skips }) => [path, suite, name, body, skips]),
   bySame(({ path, suite, name, body }) => [path, suite, name, body]),
   bySame(({ path, name, body }) => [path, name, body]),
@@ -77,8 +45,9 @@ const PAIRINGS: readonly Pairing[] = [
   bySame(({ path, suite, name }) => [path, suite, name]),
   bySame(({ name, body }) => [name, body]),
   bySame(({ body }) => [body]),
-  byLikeness,
 ];
+
+const homeOf = ({ path, suite }: DeclaredTest) => `${path}\n${suite}`;
 
 export function pairTests(before: readonly DeclaredTest[], after: readonly DeclaredTest[]): Pairs {
   const pairs: Pairs = new Map();
@@ -91,10 +60,20 @@ export function pairTests(before: readonly DeclaredTest[], after: readonly Decla
       free.delete(other);
     }
   };
-  for (const pairing of PAIRINGS) apply(pairing);
+  for (const pairing of TWINS) apply(pairing);
+
+  const retired = retiredIn(pairs);
+  const homes = new Set(after.map(homeOf));
+  apply(
+    byLikeness(({ test, other, likeness }) => {
+      if (test.name !== other.name || test.name === '(unnamed)') return false;
+      if (homes.has(homeOf(test)) && test.path === other.path) return succeeds(test, other, retired);
+      return likeness >= LIKENESS.sameName || (asserting(test, [asHeir(other)], retired)?.length ?? 0) > 0;
+    }),
+  );
+  apply(byLikeness(({ test, other, likeness }) => likeness >= LIKENESS.renamed && succeeds(test, other, retired)));
 
   // Tests that went elsewhere together show a renamed file or suite, where a name is enough to follow the rest.
-  const homeOf = ({ path, suite }: DeclaredTest) => `${path}\n${suite}`;
   const moves = new Map([...pairs].map(([test, other]) => [homeOf(test), homeOf(other)]));
   apply(bySame((test) => [free.has(test) ? homeOf(test) : moves.get(homeOf(test)), test.name]));
   return pairs;
