@@ -22,33 +22,25 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_Z6ZNQ2QQ = require("./chunks/chunk-Z6ZNQ2QQ.js");
-var import_chunk_4L7YKVMA = require("./chunks/chunk-4L7YKVMA.js");
+var import_chunk_PMVSAFOG = require("./chunks/chunk-PMVSAFOG.js");
+var import_chunk_TFHXCEAF = require("./chunks/chunk-TFHXCEAF.js");
 var import_chunk_56VMOPZO = require("./chunks/chunk-56VMOPZO.js");
-var import_chunk_5OVNGIRX = require("./chunks/chunk-5OVNGIRX.js");
-var import_chunk_UYB2T5AI = require("./chunks/chunk-UYB2T5AI.js");
-var import_chunk_IU64P565 = require("./chunks/chunk-IU64P565.js");
-var import_chunk_IAGYXXMU = require("./chunks/chunk-IAGYXXMU.js");
-var import_chunk_MQYKFKU2 = require("./chunks/chunk-MQYKFKU2.js");
-var import_chunk_3GAZ5LUJ = require("./chunks/chunk-3GAZ5LUJ.js");
-var import_chunk_W6XFSCTM = require("./chunks/chunk-W6XFSCTM.js");
-var import_chunk_JV7XAKR7 = require("./chunks/chunk-JV7XAKR7.js");
-var import_chunk_GDGYAUIS = require("./chunks/chunk-GDGYAUIS.js");
-var import_chunk_4VIVRXLS = require("./chunks/chunk-4VIVRXLS.js");
-var import_chunk_K22KJLMJ = require("./chunks/chunk-K22KJLMJ.js");
-var import_chunk_JC6DX2EX = require("./chunks/chunk-JC6DX2EX.js");
-var import_chunk_V5M66XOS = require("./chunks/chunk-V5M66XOS.js");
-var import_chunk_3QLMD3I6 = require("./chunks/chunk-3QLMD3I6.js");
-var import_chunk_ITUZQG74 = require("./chunks/chunk-ITUZQG74.js");
-var import_chunk_JGZ7KM2E = require("./chunks/chunk-JGZ7KM2E.js");
+var import_chunk_FM4YWBYL = require("./chunks/chunk-FM4YWBYL.js");
+var import_chunk_KRDD2MWG = require("./chunks/chunk-KRDD2MWG.js");
+var import_chunk_UDQPZSMS = require("./chunks/chunk-UDQPZSMS.js");
+var import_chunk_YLHIQNQL = require("./chunks/chunk-YLHIQNQL.js");
+var import_chunk_UKMTDGQU = require("./chunks/chunk-UKMTDGQU.js");
+var import_chunk_IWNJNM7M = require("./chunks/chunk-IWNJNM7M.js");
+var import_chunk_3DYYIPKJ = require("./chunks/chunk-3DYYIPKJ.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var package_default = { "version": "1.0.0", "description": "Save a coding agent's work before its time runs out, and resume it only when that is safe." };
 function lazily(load, name) {
   return async (...args) => (await load())[name](...args);
 }
-var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-4ISNFYVY.js")));
-var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-FHYYM4F2.js")));
-var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-2TNMI4P3.js")));
+var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-H5W3LSYP.js")));
+var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-NM3I2AES.js")));
+var effects = () => Promise.resolve().then(() => __toESM(require("./chunks/effects-NX6V5LH5.js")));
+var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-HBUKM6G2.js")));
 function define(program, name, description, ...examples) {
   const lines = examples.map((example) => `  checkpoint ${name} ${example}`.trimEnd());
   return program.command(name).description(description).addHelpText("after", `
@@ -64,28 +56,28 @@ function addPassCommands(program) {
     `-- sh -c 'my-agent < "$CHECKPOINT_BRIEFING"'`,
     `--issue 7 --task task.md --budget 45m --verify 'npm test' -- sh -c 'my-agent < "$CHECKPOINT_BRIEFING"'`
   );
-  (0, import_chunk_Z6ZNQ2QQ.withShellFlags)((0, import_chunk_Z6ZNQ2QQ.withInputs)(run, [...import_chunk_Z6ZNQ2QQ.START_INPUTS, ...import_chunk_Z6ZNQ2QQ.GATE_INPUTS])).argument("<agent...>", "The agent and its arguments, after `--`.").passThroughOptions().action(lazily(pass, "run"));
+  (0, import_chunk_PMVSAFOG.withShellFlags)((0, import_chunk_PMVSAFOG.withInputs)(run, [...import_chunk_PMVSAFOG.START_INPUTS, ...import_chunk_PMVSAFOG.GATE_INPUTS])).argument("<agent...>", "The agent and its arguments, after `--`.").passThroughOptions().action(lazily(pass, "run"));
   const start = define(
     program,
     "start",
     "Judge the checkpoint, restore it or not, and begin saving.",
     "--issue 7 --budget 45m"
   );
-  (0, import_chunk_Z6ZNQ2QQ.withJson)((0, import_chunk_Z6ZNQ2QQ.withShellFlags)((0, import_chunk_Z6ZNQ2QQ.withInputs)(start, import_chunk_Z6ZNQ2QQ.START_INPUTS))).action(lazily(pass, "start"));
+  (0, import_chunk_PMVSAFOG.withJson)((0, import_chunk_PMVSAFOG.withShellFlags)((0, import_chunk_PMVSAFOG.withInputs)(start, import_chunk_PMVSAFOG.START_INPUTS))).action(lazily(pass, "start"));
   const gate = define(
     program,
     "gate",
     "Fail unless this pass is complete. If it is, seal its work.",
     "--verify 'npm test' && ./publish.sh"
   );
-  (0, import_chunk_Z6ZNQ2QQ.withJson)((0, import_chunk_Z6ZNQ2QQ.withInputs)(gate, [...import_chunk_Z6ZNQ2QQ.GATE_INPUTS, "outcome", "path"])).action(lazily(pass, "gate"));
+  (0, import_chunk_PMVSAFOG.withJson)((0, import_chunk_PMVSAFOG.withInputs)(gate, [...import_chunk_PMVSAFOG.GATE_INPUTS, "outcome", "path"])).action(lazily(pass, "gate"));
   const finish = define(
     program,
     "finish",
     "End a pass that `start` began: save it, or see it published, and report.",
     "--outcome failure"
   );
-  (0, import_chunk_Z6ZNQ2QQ.withJson)((0, import_chunk_Z6ZNQ2QQ.withInputs)(finish, ["outcome", "path"])).action(lazily(pass, "finish"));
+  (0, import_chunk_PMVSAFOG.withJson)((0, import_chunk_PMVSAFOG.withInputs)(finish, ["outcome", "path"])).action(lazily(pass, "finish"));
 }
 function addAgentCommands(program) {
   program.commandsGroup("For the agent:");
@@ -95,7 +87,7 @@ function addAgentCommands(program) {
     "Claim that the task is finished.",
     "",
     '--thread PRRT_abc --tests-changed "the feature was removed"'
-  ).option("--thread <id>", "A review thread that this pass fixed. Repeatable.", import_chunk_Z6ZNQ2QQ.collect).option("--tests-changed <reason>", "Why a test was deleted or skipped.").action(lazily(journal, "done"));
+  ).option("--thread <id>", "A review thread that this pass fixed. Repeatable.", import_chunk_PMVSAFOG.collect).option("--tests-changed <reason>", "Why a test was deleted or skipped.").action(lazily(journal, "done"));
   define(program, "save", "Save now.", "").action(lazily(pass, "save"));
   define(
     program,
@@ -110,9 +102,9 @@ function addAgentCommands(program) {
     "Tell the next pass something. Prints the id of the note.",
     '--kind hypothesis "The cache is stale"',
     '--retract n-1a2b3c4d "It is not"'
-  ).argument("[text...]", "The note, or why it is retracted.").addOption(new import_chunk_Z6ZNQ2QQ.Option("--kind <kind>", "What kind of note it is.").choices(import_chunk_3QLMD3I6.NOTE_KINDS).default("observation")).option("--because <reason>", "Why a decision was made, in one line.").option("--evidence <text>", "Where it can be checked, in one line.").option("--retract <id>", "Withdraw a note.").action(lazily(journal, "note"));
+  ).argument("[text...]", "The note, or why it is retracted.").addOption(new import_chunk_PMVSAFOG.Option("--kind <kind>", "What kind of note it is.").choices(import_chunk_UDQPZSMS.NOTE_KINDS).default("observation")).option("--because <reason>", "Why a decision was made, in one line.").option("--evidence <text>", "Where it can be checked, in one line.").option("--retract <id>", "Withdraw a note.").action(lazily(journal, "note"));
   const tracked = (name, description, events, ...examples) => {
-    define(program, name, description, ...examples).addArgument(new import_chunk_Z6ZNQ2QQ.Argument("<event>", "What happened.").choices(events)).argument("<id>", "A name that you choose.").argument("[text...]", "A description or a reason, in one line.").option("--reason <text>", "The same, as a flag.").option("--evidence <text>", "Where it can be checked, in one line.").action(lazily(journal, name));
+    define(program, name, description, ...examples).addArgument(new import_chunk_PMVSAFOG.Argument("<event>", "What happened.").choices(events)).argument("<id>", "A name that you choose.").argument("[text...]", "A description or a reason, in one line.").option("--reason <text>", "The same, as a flag.").option("--evidence <text>", "Where it can be checked, in one line.").action(name === "task" ? lazily(journal, name) : lazily(effects, name));
   };
   tracked(
     "task",
@@ -128,14 +120,14 @@ function addAgentCommands(program) {
     'begin release "Publish 2.0"',
     "done release"
   );
-  define(program, "approval", "Ask for a maintainer's approval of a file, as it is now.", "request docs/plan.md").addArgument(new import_chunk_Z6ZNQ2QQ.Argument("<action>", "Only a maintainer can approve.").choices(["request"])).argument("<file>", "A file in the checkout.").action(lazily(journal, "approval"));
-  (0, import_chunk_Z6ZNQ2QQ.withJson)(
+  define(program, "approval", "Ask for a maintainer's approval of a file, as it is now.", "request docs/plan.md").addArgument(new import_chunk_PMVSAFOG.Argument("<action>", "Only a maintainer can approve.").choices(["request"])).argument("<file>", "A file in the checkout.").action(lazily(effects, "approval"));
+  (0, import_chunk_PMVSAFOG.withJson)(
     define(program, "status", "Show the time left, the last save, the journal and what to do next.", "--json")
   ).action(lazily(journal, "status"));
 }
 function addMaintainerCommands(program) {
   program.commandsGroup("For maintainers:");
-  (0, import_chunk_Z6ZNQ2QQ.withJson)((0, import_chunk_Z6ZNQ2QQ.withInputs)(define(program, "list", "List the checkpoints on the remote.", ""), ["path", "token"])).action(
+  (0, import_chunk_PMVSAFOG.withJson)((0, import_chunk_PMVSAFOG.withInputs)(define(program, "list", "List the checkpoints on the remote.", ""), ["path", "token"])).action(
     lazily(maintain, "list")
   );
   const inspect = define(
@@ -145,7 +137,7 @@ function addMaintainerCommands(program) {
     "7",
     "7 --task task.md"
   );
-  (0, import_chunk_Z6ZNQ2QQ.withJson)((0, import_chunk_Z6ZNQ2QQ.withShellFlags)((0, import_chunk_Z6ZNQ2QQ.withInputs)(inspect, import_chunk_Z6ZNQ2QQ.VERDICT_INPUTS))).argument("<issue>", "Issue or pull request.").action(lazily(maintain, "inspect"));
+  (0, import_chunk_PMVSAFOG.withJson)((0, import_chunk_PMVSAFOG.withShellFlags)((0, import_chunk_PMVSAFOG.withInputs)(inspect, import_chunk_PMVSAFOG.VERDICT_INPUTS))).argument("<issue>", "Issue or pull request.").action(lazily(maintain, "inspect"));
   const restore = define(
     program,
     "restore",
@@ -153,21 +145,21 @@ function addMaintainerCommands(program) {
     "7",
     "agent/issue-7-checkpoint-123-1"
   );
-  (0, import_chunk_Z6ZNQ2QQ.withJson)((0, import_chunk_Z6ZNQ2QQ.withInputs)(restore, ["name", "target", "path", "token"])).argument("<issue-or-branch>", "An issue, for its newest checkpoint, or a checkpoint's branch.").action(lazily(maintain, "restore"));
-  (0, import_chunk_Z6ZNQ2QQ.withJson)(
+  (0, import_chunk_PMVSAFOG.withJson)((0, import_chunk_PMVSAFOG.withInputs)(restore, ["name", "target", "path", "token"])).argument("<issue-or-branch>", "An issue, for its newest checkpoint, or a checkpoint's branch.").action(lazily(maintain, "restore"));
+  (0, import_chunk_PMVSAFOG.withJson)(
     define(
       program,
       "validate",
       "Check an OpenCheckpoint 0.1 document. Valid does not mean safe to resume.",
       "task.ocp.json --parent earlier.ocp.json"
     )
-  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => Promise.resolve().then(() => __toESM(require("./chunks/validate-3FURV34F.js"))), "validate"));
+  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => Promise.resolve().then(() => __toESM(require("./chunks/validate-7UQKMUMD.js"))), "validate"));
 }
 function createProgram() {
-  const exitCodes = Object.values(import_chunk_V5M66XOS.EXIT_CODES).map(({ code, meaning }) => `  ${String(code).padEnd(4)} ${meaning}`);
-  const program = new import_chunk_Z6ZNQ2QQ.Command("checkpoint").description(package_default.description).version(package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help for the usage and examples.").configureOutput({
+  const exitCodes = Object.values(import_chunk_3DYYIPKJ.EXIT_CODES).map(({ code, meaning }) => `  ${String(code).padEnd(4)} ${meaning}`);
+  const program = new import_chunk_PMVSAFOG.Command("checkpoint").description(package_default.description).version(package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help for the usage and examples.").configureOutput({
     writeErr: (text) => {
-      import_chunk_4L7YKVMA.services.log.progress(text.trimEnd());
+      import_chunk_TFHXCEAF.services.log.progress(text.trimEnd());
     }
   }).addHelpText(
     "after",
@@ -186,18 +178,18 @@ ${exitCodes.join("\n")}`
 }
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error) => {
-    if (!(0, import_chunk_V5M66XOS.hasCode)(error, "EPIPE")) throw error;
+    if (!(0, import_chunk_3DYYIPKJ.hasCode)(error, "EPIPE")) throw error;
   });
 }
-(0, import_chunk_W6XFSCTM.runProcess)(async () => {
+(0, import_chunk_YLHIQNQL.runProcess)(async () => {
   try {
     await createProgram().parseAsync();
   } catch (error) {
-    if (error instanceof import_chunk_Z6ZNQ2QQ.CommanderError) {
-      (0, import_chunk_4L7YKVMA.exitWith)(error.exitCode === 0 ? "ok" : "usage");
+    if (error instanceof import_chunk_PMVSAFOG.CommanderError) {
+      (0, import_chunk_TFHXCEAF.exitWith)(error.exitCode === 0 ? "ok" : "usage");
     } else {
-      import_chunk_4L7YKVMA.services.log.error((0, import_chunk_V5M66XOS.explain)(error));
-      (0, import_chunk_4L7YKVMA.exitWith)(error instanceof import_chunk_V5M66XOS.Problem ? error.exit : "failed");
+      import_chunk_TFHXCEAF.services.log.error((0, import_chunk_3DYYIPKJ.describeFailure)(error));
+      (0, import_chunk_TFHXCEAF.exitWith)(error instanceof import_chunk_3DYYIPKJ.Problem ? error.exit : "failed");
     }
   }
 });

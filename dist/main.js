@@ -21,30 +21,26 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_LR77LHJU = require("./chunks/chunk-LR77LHJU.js");
+var import_chunk_UJSQF5RI = require("./chunks/chunk-UJSQF5RI.js");
 var import_chunk_56VMOPZO = require("./chunks/chunk-56VMOPZO.js");
-var import_chunk_5OVNGIRX = require("./chunks/chunk-5OVNGIRX.js");
-var import_chunk_UYB2T5AI = require("./chunks/chunk-UYB2T5AI.js");
-var import_chunk_W6XFSCTM = require("./chunks/chunk-W6XFSCTM.js");
-var import_chunk_JV7XAKR7 = require("./chunks/chunk-JV7XAKR7.js");
-var import_chunk_GDGYAUIS = require("./chunks/chunk-GDGYAUIS.js");
-var import_chunk_4VIVRXLS = require("./chunks/chunk-4VIVRXLS.js");
-var import_chunk_K22KJLMJ = require("./chunks/chunk-K22KJLMJ.js");
-var import_chunk_JC6DX2EX = require("./chunks/chunk-JC6DX2EX.js");
-var import_chunk_V5M66XOS = require("./chunks/chunk-V5M66XOS.js");
+var import_chunk_FM4YWBYL = require("./chunks/chunk-FM4YWBYL.js");
+var import_chunk_KRDD2MWG = require("./chunks/chunk-KRDD2MWG.js");
+var import_chunk_YLHIQNQL = require("./chunks/chunk-YLHIQNQL.js");
+var import_chunk_UKMTDGQU = require("./chunks/chunk-UKMTDGQU.js");
+var import_chunk_IWNJNM7M = require("./chunks/chunk-IWNJNM7M.js");
+var import_chunk_3DYYIPKJ = require("./chunks/chunk-3DYYIPKJ.js");
 var import_chunk_6BE4TUKZ = require("./chunks/chunk-6BE4TUKZ.js");
-var import_chunk_JGZ7KM2E = require("./chunks/chunk-JGZ7KM2E.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var import_node_path = require("node:path");
 var MODES = {
-  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-LTZPU7BD.js")))).startStep,
-  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-TSMCLC77.js")))).gateStep,
-  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-YIP7NCIP.js")))).guardStep,
-  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-UWLHZBWL.js")))).sweepStep
+  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-7NTH3CSV.js")))).startStep,
+  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-AJ3VM3TO.js")))).gateStep,
+  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-C2IQ2TRX.js")))).guardStep,
+  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-5NVXNCSQ.js")))).sweepStep
 };
-(0, import_chunk_LR77LHJU.runStep)(async () => {
-  (0, import_chunk_LR77LHJU.setOutputs)({ complete: false, "can-resolve-threads": false, threads: "[]" });
-  const inputs = (0, import_chunk_5OVNGIRX.parseInputs)((name) => (0, import_chunk_LR77LHJU.getInput)(name));
+(0, import_chunk_UJSQF5RI.runStep)(async () => {
+  (0, import_chunk_UJSQF5RI.setOutputs)({ complete: false, "can-resolve-threads": false, threads: "[]" });
+  const inputs = (0, import_chunk_FM4YWBYL.parseInputs)((name) => (0, import_chunk_UJSQF5RI.getInput)(name));
   const path = (0, import_node_path.resolve)((0, import_chunk_56VMOPZO.variable)("GITHUB_WORKSPACE") ?? ".", inputs.path);
   await (await MODES[inputs.mode]())({ ...inputs, path });
 });

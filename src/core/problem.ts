@@ -30,10 +30,24 @@ export class Problem extends Error {
 
 export const badInput = (message: string): Problem => new Problem(message, 'usage');
 
-/** Any error as text that is safe in a comment or a log. */
+/** What can go wrong around us: a `Problem`, or a refusal by the operating system. Anything else is a bug of ours. */
+const isExpected = (error: unknown): boolean =>
+  error instanceof Problem || (error instanceof Error && 'syscall' in error);
+
+/** What a library or the system said, quoted. */
+export const quoteError = (error: unknown): string => code(error instanceof Error ? error.message : String(error), 400);
+
+/** An error as text that is safe in a comment or a log. A bug is thrown on, so that it never passes for a warning. */
 export function explain(error: unknown): string {
-  if (error instanceof Problem) return error.message;
-  return code(error instanceof Error ? error.message : String(error), 400);
+  if (!isExpected(error)) throw error;
+  return error instanceof Problem ? error.message : quoteError(error);
+}
+
+/** For the error that ends a process. A bug is called one, and comes with its stack. */
+export function describeFailure(error: unknown): string {
+  if (isExpected(error)) return explain(error);
+  const stack = error instanceof Error ? (error.stack ?? error.message) : String(error);
+  return `This is a bug in Checkpoint Resume. Please report it, with this:\n${stack}`;
 }
 
 export function hasCode(error: unknown, ...codes: string[]): boolean {

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { explain, hasCode, Problem } from '../core/problem.ts';
-import { runProcess } from './process.ts';
+import { describeFailure, hasCode, Problem } from '../core/problem.ts';
 import { createProgram } from './cli/program.ts';
 import { exitWith, services } from './cli/terminal.ts';
+import { runProcess } from './process.ts';
 
 // A reader such as `head` may leave early, which is no reason to stop saving.
 for (const stream of [process.stdout, process.stderr]) {
@@ -19,7 +19,7 @@ runProcess(async () => {
     if (error instanceof CommanderError) {
       exitWith(error.exitCode === 0 ? 'ok' : 'usage');
     } else {
-      services.log.error(explain(error));
+      services.log.error(describeFailure(error));
       exitWith(error instanceof Problem ? error.exit : 'failed');
     }
   }

@@ -20,17 +20,17 @@ export const OUTPUTS = {
 
 type Outputs = Partial<Record<keyof typeof OUTPUTS, unknown>>;
 
-export function startOutputs({ pass, running }: Started) {
-  const { verdict, checkpoint } = pass.opening;
+export function startOutputs({ report, deadline, running }: Started) {
+  const { verdict, checkpoint } = report;
   return {
     verdict: verdict.verdict,
     reason: verdict.reason,
     branch: checkpoint?.branch ?? '',
     commit: checkpoint?.commit ?? '',
-    pass: pass.number,
+    pass: report.number,
     briefing: running?.briefing ?? '',
     'briefing-file': running?.briefingFile ?? '',
-    'minutes-left': minutesLeft(pass.deadline, Date.now()),
+    'minutes-left': minutesLeft(deadline, Date.now()),
     'dependencies-restored': running?.dependenciesRestored ?? false,
     complete: false,
     'can-resolve-threads': false,

@@ -1,19 +1,17 @@
+import { finish } from '../pass/finish/finish.ts';
 import * as core from '@actions/core';
-import { paragraphs } from '../report/markdown.ts';
-import { plainNotice } from '../report/notice.ts';
 import { parseInput } from '../core/inputs.ts';
 import { explain, Problem } from '../core/problem.ts';
+import { joinPass } from '../pass/context.ts';
+import { openPass } from '../pass/state/files.ts';
+import { paragraphs } from '../report/markdown.ts';
+import { plainNotice } from '../report/notice.ts';
 import { runStep, services, summarise } from './action/runner.ts';
 
 runStep(async () => {
   const folder = core.getState('pass');
   if (!folder) return;
   const { log } = services;
-  const [{ finish }, { joinPass }, { openPass }] = await Promise.all([
-    import('../pass/finish/finish.ts'),
-    import('../pass/context.ts'),
-    import('../pass/state/record.ts'),
-  ]);
   let context;
   try {
     context = joinPass(openPass(folder), services, 'hurried', core.getInput('token'));

@@ -1,12 +1,9 @@
 import { sha256 } from '../core/digest.ts';
 import { subjectNoun } from '../core/issue-reference.ts';
-import { OMISSIONS, type OmissionReason } from '../core/omissions.ts';
-import { type Effect, foldJournal, type Journal, type Note } from './journal.ts';
-import type { Manifest } from './manifest.ts';
+import { type OmissionReason, OMISSIONS } from '../core/omissions.ts';
 import type { OpenCheckpoint, Operation, Statement } from '../opencheckpoint/schema.ts';
-
-export const EXTENSION = 'io.github.checkpoint-resume';
-export const FORMAT = 1;
+import { type Effect, foldJournal, type Journal, type Note } from './journal.ts';
+import { EXTENSION, type Manifest } from './manifest.ts';
 
 const OMISSION_KINDS: Partial<Record<OmissionReason, 'size' | 'sensitive' | 'irrelevant'>> = {
   'secret-name': 'sensitive',
@@ -55,7 +52,7 @@ function progress({ tasks, notes }: Journal): OpenCheckpoint['progress'] {
         description: description ?? id,
         completed_at: last.at,
       })),
-    ...(underWay[0] && { focus: { description: underWay.map(({ id }) => id).join(', ') } }),
+    ...(underWay.length > 0 && { focus: { description: underWay.map(({ id }) => id).join(', ') } }),
     next: notes
       .filter(({ kind, retracted }) => kind === 'next' && !retracted)
       .map(({ id, text }) => ({ id: `note:${id}`, description: text })),

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { LIMITS } from '../core/limits.ts';
+import { NOTE_KINDS } from '../core/note-kinds.ts';
 import { isSafePath } from '../core/paths.ts';
-import { ID_PATTERN, NOTE_KINDS } from './journal.ts';
+
+export const ID_PATTERN = /^[A-Za-z0-9][A-Za-z0-9._:-]{0,99}$/;
 
 export const timestamp = z.iso.datetime({ precision: 3 });
 const id = z.string().regex(ID_PATTERN);

@@ -1,8 +1,6 @@
 import { LIMITS } from '../core/limits.ts';
 import type { JournalRecord, RecordOf } from './journal-record.ts';
 
-export const NOTE_KINDS = ['observation', 'decision', 'hypothesis', 'question', 'constraint', 'next'] as const;
-export const ID_PATTERN = /^[A-Za-z0-9][A-Za-z0-9._:-]{0,99}$/;
 /** The pass number on records that came from an imported document. */
 export const IMPORTED = 0;
 

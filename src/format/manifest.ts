@@ -1,9 +1,12 @@
 import * as z from 'zod';
-import { OMISSIONS, type OmissionReason } from '../core/omissions.ts';
+import { type OmissionReason, OMISSIONS } from '../core/omissions.ts';
 import { code } from '../core/quote.ts';
-import { EXTENSION, FORMAT } from './document.ts';
-import { journalRecord, timestamp } from './journal-record.ts';
 import { validate } from '../opencheckpoint/validate.ts';
+import { journalRecord, timestamp } from './journal-record.ts';
+
+export const EXTENSION = 'io.github.checkpoint-resume';
+
+export const FORMAT = 1;
 
 const objectId = z.string().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/);
 const digest = z.string().regex(/^[0-9a-f]{64}$/);
@@ -87,3 +90,5 @@ export function unfinishedPasses(found: Manifest, fingerprint: string | undefine
   if (found.fingerprint !== fingerprint) return 0;
   return found.unfinishedBefore + Number((found.pass.ending ?? 'unfinished') === 'unfinished');
 }
+
+export type Ending = NonNullable<PastPass['ending']>;

@@ -56,7 +56,8 @@ export async function applyChanges(worktree: Worktree, changes: readonly Change[
   const { root } = worktree.layout;
   const isFile = (path: string): boolean => statIfPresent(onDisk(root, path))?.isDirectory() === false;
   const outOfSight = pathsOf(changes.filter(({ path, after }) => !after && !isFile(path)));
-  if (outOfSight[0]) throw new Problem(`the work deletes ${codeList(outOfSight)}, outside this sparse checkout`);
+  if (outOfSight.length > 0)
+    throw new Problem(`the work deletes ${codeList(outOfSight)}, outside this sparse checkout`);
 
   const existing = pathsOf(changes.filter(({ path, before }) => before && isFile(path)));
   const added = pathsOf(changes).filter((path) => !isFile(path));

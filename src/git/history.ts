@@ -23,7 +23,7 @@ export class History {
       if (everything) writeFileSync(this.deepened, '');
       const wanted = [...new Set(tips)].filter((tip) => everything || !this.privateRepo.has(tip));
       // A shallow fetch after a full one would cut the graph again.
-      if (wanted[0]) await this.privateRepo.fetch(wanted, statIfPresent(this.deepened) ? EVERYTHING : RECENT);
+      if (wanted.length > 0) await this.privateRepo.fetch(wanted, statIfPresent(this.deepened) ? EVERYTHING : RECENT);
     });
   }
 

@@ -35,7 +35,7 @@ export class ObjectStore {
   fetch(commits: readonly string[]): Promise<void> {
     return this.privateRepo.inTurn(async () => {
       const wanted = [...new Set(commits)].filter((commit) => !this.privateRepo.has(commit));
-      if (wanted[0]) await this.privateRepo.fetch(wanted, 1);
+      if (wanted.length > 0) await this.privateRepo.fetch(wanted, 1);
     });
   }
 
@@ -59,7 +59,7 @@ export class ObjectStore {
   /** The paths that these commits changed, each against its parent. */
   async pathsChangedBy(commits: readonly output.Commit[]): Promise<Set<string>> {
     const pairs = commits.flatMap(({ id, parents }) => (parents.length === 1 ? `${id} ${parents.join()}` : []));
-    if (!pairs[0]) return new Set();
+    if (pairs.length === 0) return new Set();
     const args = [...DIFF, '--name-only', '--no-commit-id', '--stdin'];
     return new Set(splitFields((await this.privateRepo.run(args, { input: asLines(pairs) })).stdout));
   }
@@ -87,13 +87,13 @@ export class ObjectStore {
   }
 
   async info(names: readonly string[]): Promise<ReturnType<typeof output.parseObjectInfo>> {
-    if (!names[0]) return [];
+    if (names.length === 0) return [];
     const { stdout } = await this.privateRepo.run(['cat-file', '--batch-check'], { input: asLines(names) });
     return output.parseObjectInfo(stdout);
   }
 
   async blobs(ids: readonly string[]): Promise<Map<string, Buffer>> {
-    if (!ids[0]) return new Map();
+    if (ids.length === 0) return new Map();
     const input = asLines([...new Set(ids)]);
     return output.parseObjects((await this.privateRepo.run(['cat-file', '--batch', '--buffer'], { input })).stdout);
   }

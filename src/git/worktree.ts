@@ -91,10 +91,10 @@ export class Worktree {
     this.mirror('info/attributes');
     const stamp = this.copyIndex();
     const [first, assumed] = await Promise.all([this.statusOnce(), stamp ? this.assumedUnchanged() : []]);
-    if (assumed[0]) {
+    if (assumed.length > 0) {
       await this.run(['update-index', '--no-assume-unchanged', '-z', '--stdin'], { input: joinFields(assumed) });
     }
-    const { stdout, stderr } = assumed[0] ? await this.statusOnce() : first;
+    const { stdout, stderr } = assumed.length > 0 ? await this.statusOnce() : first;
     if (stamp) replaceFile(this.file('index-stamp'), stamp);
     const unreadable = [...stderr.matchAll(/could not open directory '(.*)\/'/g)].flatMap((match) => match[1] ?? []);
     return { entries: parseStatus(stdout), unreadable };
@@ -108,7 +108,7 @@ export class Worktree {
 
   /** Stores files as `git add` would. The `known` entries decide line ends and modes where the disk cannot. */
   async hash(paths: readonly string[], known: Map<string, Entry>): Promise<Map<string, Entry>> {
-    if (!paths[0]) return new Map();
+    if (paths.length === 0) return new Map();
     const index = await this.smallIndex('hash', known);
     await this.run(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], {
       ...index,
@@ -134,20 +134,20 @@ export class Worktree {
         if (!['unspecified', 'unset', 'set'].includes(value)) filters.set(path, value);
       }
     };
-    if (!paths[0]) return filters;
+    if (paths.length === 0) return filters;
     // Only a sparse checkout has attributes that are in the index and not on disk.
     const sparse = statIfPresent(join(this.layout.gitDir, 'info/sparse-checkout'));
     await ask([], sparse ? {} : await this.smallIndex('attributes', new Map()));
     const replaced = changes.flatMap(({ path, before }): [string, Entry][] =>
       fileName(path) === '.gitattributes' && isRegularFile(before) ? [[path, before]] : [],
     );
-    if (replaced[0]) await ask(['--cached'], await this.smallIndex('attributes', new Map(replaced)));
+    if (replaced.length > 0) await ask(['--cached'], await this.smallIndex('attributes', new Map(replaced)));
     return filters;
   }
 
   /** Which of `paths` the ignore rules match, tracked or not. */
   async ignored(paths: readonly string[]): Promise<string[]> {
-    if (!paths[0]) return [];
+    if (paths.length === 0) return [];
     const input = joinFields(paths.map((path) => `./${path}`));
     const { stdout } = await this.run(['check-ignore', '--no-index', '-z', '--stdin'], { input, accept: [1] });
     return splitFields(stdout).map((path) => path.slice(2));
@@ -159,9 +159,5 @@ export class Worktree {
     this.mirror('info/exclude', this.exclude.join('\n'));
     const args = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
     return splitFields((await this.run(args, { env })).stdout);
-  }
-
-  async folders(base: string): Promise<string[]> {
-    return splitFields((await this.run(['ls-tree', '-r', '-d', '-z', '--name-only', base])).stdout);
   }
 }

@@ -29,6 +29,11 @@ export class ApiError extends Problem {
   }
 }
 
+/** There is no such thing, or the token may not see it. */
+export const isMissing = (error: unknown): boolean => hasStatus(error, 404);
+export const isDeleted = (error: unknown): boolean => hasStatus(error, 410);
+export const mayHaveHappened = (error: unknown): boolean => error instanceof ApiError && error.uncertain;
+
 export const hasStatus = (error: unknown, ...statuses: number[]): boolean =>
   error instanceof ApiError && statuses.includes(error.status);
 
@@ -95,11 +100,6 @@ export class Client {
       // Failures are thrown, and reported by whoever knows what they mean.
       log: { debug: silent, info: silent, warn: silent, error: silent },
     });
-  }
-
-  /** Loads the client ahead of its first request, which reports any failure to. */
-  async load(): Promise<void> {
-    await Promise.allSettled([(this.octokit ??= this.connect())]);
   }
 
   private async exchange<T>({ needs, reply, once }: Request<T>, send: Send): Promise<{ value: T; more: boolean }> {

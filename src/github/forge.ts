@@ -1,6 +1,6 @@
 import type { Subject } from '../core/issue-reference.ts';
 import type { Client } from './client.ts';
-import { Issues } from './issues.ts';
+import { type Issue, Issues } from './issues.ts';
 import { Repository } from './repository.ts';
 import { Threads } from './threads.ts';
 
@@ -16,6 +16,10 @@ export class Forge extends Repository {
 
   issue({ kind, number }: Subject): Issues {
     return new Issues(this.api, number, kind === 'pr');
+  }
+
+  read(subject: Subject): Promise<Issue> {
+    return subject.kind === 'pr' ? this.pullRequest(subject.number) : this.issue(subject).read();
   }
 
   threads({ number }: Subject): Threads {

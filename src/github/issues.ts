@@ -40,7 +40,20 @@ const EDITS = `query Edits($owner: String!, $repo: String!, $number: Int!) {
   }
 }`;
 
-export type Issue = z.infer<typeof issue>;
+export interface Issue {
+  title: string;
+  body: string;
+  closed: boolean;
+  labels: string[];
+  isPullRequest: boolean;
+}
+
+export function issueOf(
+  { title, body, state, labels: given }: z.infer<typeof issueFields>,
+  isPullRequest: boolean,
+): Issue {
+  return { title, body, closed: state === 'closed', labels: given?.map(({ name }) => name) ?? [], isPullRequest };
+}
 
 /** One issue, or the conversation of one pull request. */
 export class Issues {
@@ -58,10 +71,15 @@ export class Issues {
     return { needs: `${this.scope}: write`, reply: z.unknown() };
   }
 
-  read(): Promise<Issue> {
+  private fetch(): Promise<z.infer<typeof issue>> {
     return this.client.call({ needs: `${this.scope}: read`, reply: issue }, (api, common) =>
       api.rest.issues.get({ ...common, issue_number: this.number }),
     );
+  }
+
+  async read(): Promise<Issue> {
+    const reply = await this.fetch();
+    return issueOf(reply, Boolean(reply.pull_request));
   }
 
   /** When the title or the body was last edited, or 0. `updated_at` is no use, as every comment moves it. */
@@ -115,7 +133,7 @@ export class Issues {
   async removeLabel(name: string): Promise<void> {
     const sameName = (label: { name: string }): boolean => label.name.toLowerCase() === name.toLowerCase();
     // Gitea takes only a label's id.
-    const key = this.client.address.graphqlUrl ? name : (await this.read()).labels?.find(sameName)?.id.toString();
+    const key = this.client.address.graphqlUrl ? name : (await this.fetch()).labels?.find(sameName)?.id.toString();
     if (key === undefined) return;
     try {
       await this.client.call(this.write, (api, common) =>

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { RunId } from '../format/marker.ts';
 import { type Client, hasStatus } from './client.ts';
-import { issueFields } from './issues.ts';
+import { type Issue, issueFields, issueOf } from './issues.ts';
 
 const side = z.object({ ref: z.string(), sha: z.string(), repo: z.object({ full_name: z.string() }).nullish() });
 const sides = z.object({ number: z.number(), head: side, base: side });
@@ -14,11 +14,25 @@ const statuses = z
   })
   .transform((reply) => reply.statuses ?? []);
 
-export type PullRequest = z.infer<typeof pullRequest>;
+export interface PullFacts {
+  headBranch: string;
+  headCommit: string;
+  baseBranch: string;
+  fork: boolean;
+}
+
+export type PullRequest = Issue & { pull: PullFacts };
 
 /** A head whose repository was deleted has none, and was a fork's too. */
-export const isFromFork = ({ head, base }: z.infer<typeof sides>): boolean =>
+const isFromFork = ({ head, base }: z.infer<typeof sides>): boolean =>
   head.repo?.full_name.toLowerCase() !== base.repo?.full_name.toLowerCase();
+
+export const pullFactsOf = (reply: z.infer<typeof sides>): PullFacts => ({
+  headBranch: reply.head.ref,
+  headCommit: reply.head.sha,
+  baseBranch: reply.base.ref,
+  fork: isFromFork(reply),
+});
 
 /** Ruleset rules that no snapshot can satisfy. */
 const BARRING_RULES = [
@@ -34,10 +48,11 @@ const BARRING_RULES = [
 export class Repository {
   constructor(private readonly client: Client) {}
 
-  pullRequest(number: number): Promise<PullRequest> {
-    return this.client.call({ needs: 'pull-requests: read', reply: pullRequest }, (api, common) =>
+  async pullRequest(number: number): Promise<PullRequest> {
+    const reply = await this.client.call({ needs: 'pull-requests: read', reply: pullRequest }, (api, common) =>
       api.rest.pulls.get({ ...common, pull_number: number }),
     );
+    return { ...issueOf(reply, true), pull: pullFactsOf(reply) };
   }
 
   /** The number of an open pull request whose head is this branch of this repository. */
@@ -96,18 +111,18 @@ export class Repository {
 
   async setStatus(
     sha: string,
-    status: { context: string; state: 'success' | 'failure'; description: string; target_url?: string },
+    status: { context: string; state: 'pending' | 'success' | 'failure'; description: string; target_url?: string },
   ): Promise<void> {
     await this.client.call({ needs: 'statuses: write', reply: z.unknown() }, (api, common) =>
       api.rest.repos.createCommitStatus({ ...common, sha, ...status }),
     );
   }
 
-  /** The contexts whose latest status on a commit is not success. Gitea calls the field `status`. */
-  async failingContexts(ref: string): Promise<string[]> {
+  /** The latest status of each context on a commit. Gitea calls the field `status`. */
+  async statuses(ref: string): Promise<{ context: string; passing: boolean }[]> {
     const all = await this.client.pages({ needs: 'statuses: read', reply: statuses }, (api, common) =>
       api.rest.repos.getCombinedStatusForRef({ ...common, ref }),
     );
-    return all.flatMap(({ context, state, status }) => ((state ?? status) === 'success' ? [] : context));
+    return all.map(({ context, state, status }) => ({ context, passing: (state ?? status) === 'success' }));
   }
 }

@@ -19,20 +19,22 @@ export interface Guarded {
 
 async function inspect(repo: RemoteRepo, forge: Forge, base: string, head: string): Promise<GuardFinding[]> {
   const { history, store } = repo;
-  const [commits, mergeBase, failing] = await Promise.all([
+  const [commits, mergeBase, statuses] = await Promise.all([
     history.range(base, head),
     history.mergeBase(base, head),
-    forge.failingContexts(head),
+    forge.statuses(head),
   ]);
   if (!mergeBase) throw new Problem('the head shares no history with the base');
   await store.fetch([base, head, mergeBase]);
   const merged = await store.merge(mergeBase, base, head);
-  const net = merged.conflicts[0] ? await store.diff(mergeBase, head) : await store.diff(base, merged.tree);
+  const net = merged.conflicts.length > 0 ? await store.diff(mergeBase, head) : await store.diff(base, merged.tree);
   return guardFindings({
     markerCommits: commits.flatMap(({ id, subject }) => (markerName(subject) ? id : [])),
     hasManifest: (await store.entries(head, [MANIFEST_PATH])).has(MANIFEST_PATH),
     reverts: await standing(store, await remoteTempCommits(repo, commits), head),
-    failingStatuses: failing.filter((context) => context.startsWith(STATUS_PREFIX)),
+    failingStatuses: statuses.flatMap(({ context, passing }) =>
+      !passing && context.startsWith(STATUS_PREFIX) ? context : [],
+    ),
     substantial: await isSubstantial(store, net),
   });
 }
@@ -48,10 +50,10 @@ export function guard(
     if (!forge || pullRequest === undefined) {
       throw new Problem('this event names no pull request; run the guard on `pull_request` and `merge_group`');
     }
-    const pull = await forge.pullRequest(pullRequest);
-    const base = heads.get(pull.base.ref);
-    if (!base) throw new Problem(`the remote has no branch ${code(pull.base.ref)}`);
-    const findings = await inspect(repo, forge, base, head ?? pull.head.sha);
+    const { pull } = await forge.pullRequest(pullRequest);
+    const base = heads.get(pull.baseBranch);
+    if (!base) throw new Problem(`the remote has no branch ${code(pull.baseBranch)}`);
+    const findings = await inspect(repo, forge, base, head ?? pull.headCommit);
     const inGroup = group ? await inspect(repo, forge, group.base, group.head) : [];
     return [...findings, ...inGroup.filter(({ reason }) => !findings.some((finding) => finding.reason === reason))];
   }).catch((error: unknown) => [{ reason: 'evaluation-failed', detail: explain(error) }]);

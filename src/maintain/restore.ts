@@ -1,45 +1,15 @@
-import { join } from 'node:path';
-import { whyForeign } from '../format/manifest.ts';
-import { applyChanges } from '../git/apply-changes.ts';
-import type { StartReport } from '../report/start-notice.ts';
-import type { Listed } from '../report/summaries.ts';
-import { changesNotIn, pathsOf } from '../core/changes.ts';
+import { pathsOf } from '../core/changes.ts';
 import type { Omission } from '../core/omissions.ts';
 import { Problem } from '../core/problem.ts';
 import { code, codeList } from '../core/quote.ts';
-import { withStateFolder } from '../system/state-folder.ts';
-import { type RepoRequest, openRepo } from '../pass/context.ts';
-import { diffWorkspace } from '../pass/workspace/status.ts';
-import { findCheckpoints } from '../storage/find.ts';
-import { evaluate, type EvaluateOptions } from '../pass/start/evaluate.ts';
-import type { Services } from '../pass/state/host.ts';
-import { openingOf, planOf } from '../pass/start/new-pass.ts';
+import { whyForeign } from '../format/manifest.ts';
+import { openRepo, type RepoRequest } from '../pass/context.ts';
 import { planRestore } from '../pass/start/merge-plan.ts';
+import { restoreChanges } from '../pass/start/restore.ts';
 import { unpack } from '../pass/start/sources/snapshot.ts';
-
-/** Every checkpoint on the remote, under any name. */
-export function list(arrival: RepoRequest, services: Services): Promise<Listed[]> {
-  return withStateFolder(async (folder) => {
-    const { repo, found } = await openRepo(arrival, folder, services);
-    repo.store.adopt(found.head);
-    const checkpoints = await findCheckpoints(repo.store, await repo.remote.heads(), () => true);
-    return checkpoints.map(({ branch, tip, name, subject, savedAt, manifest, file, editedByHand }) => {
-      const ended = manifest ? (manifest.pass.ending ?? 'running-or-killed') : 'dev-lead';
-      const state = editedByHand ? 'edited-by-hand' : file && !manifest ? 'malformed' : ended;
-      const pass = manifest?.pass.number ?? null;
-      return { ...subject, name, branch, commit: tip.id, savedAt: new Date(savedAt).toISOString(), pass, state };
-    });
-  });
-}
-
-/** What a dispatch would decide now. */
-export function inspect(request: RepoRequest & EvaluateOptions, services: Services): Promise<StartReport> {
-  return withStateFolder(async (folder) => {
-    const opened = await openRepo(request, folder, services);
-    const evaluation = await evaluate(opened, request);
-    return openingOf(opened.repo, request.inputs, evaluation, planOf(opened.repo, evaluation));
-  });
-}
+import type { Services } from '../pass/state/host.ts';
+import { diffWorkspace } from '../pass/workspace/status.ts';
+import { withStateFolder } from '../system/state-folder.ts';
 
 export interface Restored {
   branch: string;
@@ -57,19 +27,16 @@ export interface Restored {
 export function restoreByHand(arrival: RepoRequest, which: number | string, services: Services): Promise<Restored> {
   return withStateFolder(async (folder) => {
     const { repo, found } = await openRepo(arrival, folder, services);
-    const { store, remote, worktree } = repo;
+    const { store, remote } = repo;
     const { name, target } = arrival.inputs;
     store.adopt(found.head);
     const heads = await remote.heads();
-    const all = await findCheckpoints(
-      store,
-      heads,
-      ({ subject }, branch) => branch === which || subject.number === which,
-    );
+    const all = await repo.storage.list(heads, ({ subject }, branch) => branch === which || subject.number === which);
     const checkpoint = all.find((candidate) => candidate.branch === which || candidate.name === name);
     if (!checkpoint) {
-      const others = all[0]
-        ? `There is one under ${code(`--name ${all[0].name}`)}.`
+      const [other] = all;
+      const others = other
+        ? `There is one under ${code(`--name ${other.name}`)}.`
         : '`checkpoint list` shows what there is.';
       throw new Problem(`No checkpoint was found for ${code(String(which))}. ${others}`);
     }
@@ -98,14 +65,14 @@ export function restoreByHand(arrival: RepoRequest, which: number | string, serv
       diffWorkspace(repo, found.head),
     ]);
     const unmarkable = pathsOf(merge.conflicts.filter(({ text }) => !text));
-    if (unmarkable[0])
+    if (unmarkable.length > 0)
       throw refuse(
         `it conflicts with this checkout in ${codeList(unmarkable)}. Check out its base, ${code(saved.base)}`,
       );
     const plan = planRestore(repo, await store.diff(found.head, merge.tree), merge.conflicts, preexisting);
-    if (plan.overwrites[0])
+    if (plan.overwrites.length > 0)
       throw refuse(`it would overwrite your changes to ${codeList(plan.overwrites)}. Commit or stash them`);
-    await applyChanges(worktree, changesNotIn(plan.changes, preexisting.changes), join(folder, 'backups'));
+    await restoreChanges(repo, plan.changes, preexisting, folder);
     return {
       branch,
       commit: tip.id,

@@ -1,36 +1,36 @@
-import { markerName, parseBranch } from '../format/marker.ts';
-import type { Heads } from '../git/remote.ts';
-import { hasStatus } from '../github/client.ts';
-import type { SweepRow } from '../report/summaries.ts';
-import { whySwept } from '../rules/deletion.ts';
 import type { Inputs } from '../core/inputs.ts';
 import type { Subject } from '../core/issue-reference.ts';
 import { explain, Problem } from '../core/problem.ts';
-import { type RemoteRepo, withRemote } from '../pass/context.ts';
+import { markerName, parseBranch } from '../format/marker.ts';
+import type { Heads } from '../git/remote.ts';
+import { isDeleted, isMissing } from '../github/client.ts';
+import { type Uses, withRemote } from '../pass/context.ts';
 import type { Invocation, Services } from '../pass/state/host.ts';
-import { deleteCheckpoint } from '../storage/delete.ts';
+import type { SweepRow } from '../report/summaries.ts';
+import { whySwept } from '../rules/deletion.ts';
 
-async function isClosed({ forge }: RemoteRepo, subject: Subject): Promise<boolean> {
+async function isClosed({ forge }: Uses<'forge'>, subject: Subject): Promise<boolean> {
   if (!forge) throw new Problem('there is no token');
   try {
-    return (
-      (await (subject.kind === 'pr' ? forge.pullRequest(subject.number) : forge.issue(subject).read())).state ===
-      'closed'
-    );
+    return (await forge.read(subject)).closed;
   } catch (error) {
-    // 410 is a deleted issue. 404 may be one that the token cannot see, so then only the age counts.
-    if (hasStatus(error, 404, 410)) return hasStatus(error, 410);
+    // An issue that is missing may be one that the token cannot see, so then only the age counts.
+    if (isMissing(error) || isDeleted(error)) return isDeleted(error);
     throw error;
   }
 }
 
-async function sweepHeads(repo: RemoteRepo, heads: Heads, inputs: Inputs): Promise<SweepRow[]> {
+async function sweepHeads(
+  repo: Uses<'forge' | 'history' | 'remote' | 'storage'>,
+  heads: Heads,
+  inputs: Inputs,
+): Promise<SweepRow[]> {
   const { remote, history } = repo;
   const named = [...heads].flatMap(([branch, commit]) => {
     const parsed = parseBranch(branch);
     return parsed?.name === inputs.name ? { ...parsed, branch, commit } : [];
   });
-  if (!named[0]) return [];
+  if (named.length === 0) return [];
   const tips = await history.describe(named.map(({ commit }) => commit));
   const targetTip = heads.get(inputs.target ?? (await remote.defaultBranch()) ?? '');
   if (!targetTip) throw new Problem('The remote has no such target branch. Set `target` to one that exists.');
@@ -46,7 +46,7 @@ async function sweepHeads(repo: RemoteRepo, heads: Heads, inputs: Inputs): Promi
       states.set(subject.number, closed);
       const due = whySwept(await closed, age, inputs.retention);
       const stays = due
-        ? await deleteCheckpoint(repo, { branch, commit }, { targetTip, dryRun: inputs['dry-run'] })
+        ? await repo.storage.delete({ branch, commit }, { targetTip, dryRun: inputs['dry-run'] })
         : 'it is still wanted';
       const why = stays ?? (due === 'closed' ? 'its issue is closed' : 'it is past `retention`');
       rows.push({ branch, age, why, result: stays ? 'kept' : inputs['dry-run'] ? 'would delete' : 'deleted' });

@@ -1,22 +1,24 @@
 import { join } from 'node:path';
-import { Checkout, type CheckoutLayout, findCheckout, type FoundCheckout, machineTransport } from '../git/checkout.ts';
-import { findGit, type GitProgram, requireVersion } from '../git/command.ts';
-import { History } from '../git/history.ts';
-import { type Heads, Remote } from '../git/remote.ts';
-import { type RemoteAccess, PrivateRepo } from '../git/private-repo.ts';
-import { ObjectStore } from '../git/objects.ts';
-import { Worktree } from '../git/worktree.ts';
-import { Client } from '../github/client.ts';
-import { Forge } from '../github/forge.ts';
 import { SECOND } from '../core/duration.ts';
 import type { Inputs } from '../core/inputs.ts';
 import { Problem } from '../core/problem.ts';
-import { passwordIn, SecretValues } from '../secrets/values.ts';
-import { withStateFolder } from '../system/state-folder.ts';
-import { RetryBudget } from '../system/retry.ts';
-import type { Host, Invocation, Services } from './state/host.ts';
+import { Checkout, type CheckoutLayout, findCheckout, type FoundCheckout, machineTransport } from '../git/checkout.ts';
+import { findGit, type GitProgram, requireVersion } from '../git/command.ts';
+import { History } from '../git/history.ts';
+import { ObjectStore } from '../git/objects.ts';
+import { PrivateRepo, type RemoteAccess } from '../git/private-repo.ts';
+import { type Heads, Remote } from '../git/remote.ts';
+import { Worktree } from '../git/worktree.ts';
+import { Client } from '../github/client.ts';
+import { Forge } from '../github/forge.ts';
+import type { KnownSecrets } from '../secrets/known.ts';
+import { passwordIn } from '../secrets/values.ts';
+import { openStorage, type Storage } from '../storage/storage.ts';
 import type { Log } from '../system/log.ts';
-import { knownSecrets, NO_PASS, type OpenPass } from './state/record.ts';
+import { RetryBudget } from '../system/retry.ts';
+import { withStateFolder } from '../system/state-folder.ts';
+import { NO_PASS, type OpenPass, recordedSecrets } from './state/files.ts';
+import type { Host, Invocation, Services } from './state/host.ts';
 
 /** Seconds of silence for one call, and seconds that failures may cost in all. A cancelled job has about 45 left. */
 const PACES = {
@@ -28,10 +30,12 @@ export type Timeouts = keyof typeof PACES;
 /** The means to work on a remote repository. */
 export interface RemoteRepo {
   log: Log;
+  secrets: KnownSecrets;
   host: Host;
   store: ObjectStore;
   history: History;
   remote: Remote;
+  storage: Storage;
   forge?: Forge;
 }
 
@@ -44,6 +48,9 @@ export interface Repo extends RemoteRepo {
 
 export type PassContext = Repo & OpenPass;
 
+/** The part of the context that a function touches, itself or through what it calls. */
+export type Uses<Part extends keyof PassContext> = Pick<PassContext, Part>;
+
 interface Parts {
   folder: string;
   host: Host;
@@ -54,7 +61,7 @@ interface Parts {
 
 function remoteRepo(
   { folder, host, git, access, pace }: Parts,
-  { log, loadFetch }: Services,
+  { log, secrets, loadFetch }: Services,
   layout: Pick<CheckoutLayout, 'objectFormat' | 'partial'> & { commonDir?: string },
 ): RemoteRepo {
   const retries = (service: string, [perCall, inAll]: readonly [number, number]): RetryBudget =>
@@ -69,14 +76,13 @@ function remoteRepo(
   const commits = new PrivateRepo(join(folder, 'history.git'), connection, { objectFormat, filter: 'tree:0' });
   const { token } = access;
   const client = host.forge && token && new Client(host.forge, token, retries('the API', PACES[pace].api), loadFetch);
-  return {
-    log,
-    host,
+  const backing = {
     store: new ObjectStore(objects),
     history: new History(commits),
     remote: new Remote(objects),
     forge: client ? new Forge(client) : undefined,
   };
+  return { log, secrets, host, ...backing, storage: openStorage(backing) };
 }
 
 function repo(parts: Parts, services: Services, layout: CheckoutLayout, exclude: readonly string[] = []): Repo {
@@ -111,7 +117,7 @@ export async function openRepo(
   const place = locate({ originUrl: found.originUrl, root: found.layout.root });
   const { host, remoteUrl: url, token } = place;
   const secrets = [...(token ? [token] : []), ...passwordIn(url), ...(inputs.secrets ?? [])];
-  services.log.secrets = new SecretValues(secrets);
+  services.secrets.add(secrets);
   const access = { remote: { url, token, config: token ? found.transportConfig : found.loginConfig }, token };
   const parts: Parts = { folder, host, git, access, pace: 'steady' };
   return { repo: repo(parts, services, found.layout, inputs.exclude), found, place, git, access, secrets };
@@ -126,7 +132,7 @@ export function joinPass(open: OpenPass, services: Services, pace: Timeouts, tok
     access = { remote: { ...access.remote, token }, token };
     files.secrets.slot('later-token').write({ values: [token] });
   }
-  services.log.secrets = knownSecrets(files);
+  services.secrets.add(recordedSecrets(files));
   const parts = { folder: files.folder, host: pass.host, git: pass.git, access, pace };
   return { ...repo(parts, services, pass.layout, pass.settings.exclude), ...open };
 }
@@ -138,7 +144,7 @@ export function withRemote<T>(
   work: (repo: RemoteRepo, heads: Heads) => Promise<T>,
 ): Promise<T> {
   const { host, remoteUrl: url, token } = place;
-  services.log.secrets = new SecretValues(token ? [token] : []);
+  services.secrets.add(token ? [token] : []);
   return withStateFolder(async (folder) => {
     const git = findGit();
     await requireVersion(git, folder);

@@ -213,7 +213,7 @@ export function renderBriefing(brief: Brief): string {
   const text = task
     ? fenced('task', withoutCommands(paragraphs(task.title, task.body.replace(/\r\n?/g, '\n'))))
     : 'Its text could not be read. Read it yourself before you begin.';
-  const [about, commands] = [situation(brief), threads[0] ? `${COMMANDS}\n${THREADS}` : COMMANDS];
+  const [about, commands] = [situation(brief), threads.length > 0 ? `${COMMANDS}\n${THREADS}` : COMMANDS];
   const room = LIMITS.briefingBytes - Buffer.byteLength(heading + about + commands) - 200;
   return `${paragraphs(heading, text, about, ...renderSections(sections(brief), room), commands)}\n`;
 }

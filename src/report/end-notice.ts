@@ -1,11 +1,11 @@
-import type { Ending } from '../rules/ending.ts';
-import type { Closed } from '../rules/gate.ts';
 import { missingWork, type Omission } from '../core/omissions.ts';
 import { code, codeList, count } from '../core/quote.ts';
+import type { Ending } from '../format/manifest.ts';
+import type { Closed } from '../rules/gate.ts';
 import { THREAD_RESULTS, type ThreadResult } from '../rules/threads.ts';
 import { needsHumanLabel } from '../rules/verdict.ts';
 import { bullets, capitalised, type Part, sentences } from './markdown.ts';
-import { locate, type Located, type StartReport, nextStepsOf } from './start-notice.ts';
+import { locate, type Located, nextStepsOf, type StartReport } from './start-notice.ts';
 
 /** How a pass ended. */
 export interface EndReport {
@@ -37,8 +37,8 @@ function savedState(
 ): string {
   if (unsaved ?? fork) return 'the latest work is NOT saved';
   if (!snapshot) return 'there was nothing to save';
-  if (unsettled[0] && !hasSettledSnapshot) return 'the work is saved but cannot be resumed';
-  return missingWork(omissions)[0] ? 'only part of the work is saved' : 'the work is saved';
+  if (unsettled.length > 0 && !hasSettledSnapshot) return 'the work is saved but cannot be resumed';
+  return missingWork(omissions).length > 0 ? 'only part of the work is saved' : 'the work is saved';
 }
 
 export function resultLine(opening: StartReport, closing: EndReport): string {
@@ -57,7 +57,7 @@ export function resultLine(opening: StartReport, closing: EndReport): string {
       // A closed gate fails its step, so its own reason says more than the job's failure does.
       const why =
         gate && gate.reason !== 'agent-failed'
-          ? `the gate notDeleted closed (${code(gate.reason)}): ${gate.detail}`
+          ? `the gate stayed closed (${code(gate.reason)}): ${gate.detail}`
           : undefined;
       return `**Not finished, and ${savedState(opening, closing)}:** ${why ?? closing.why ?? gate?.detail ?? ''}.`;
     }
@@ -82,7 +82,7 @@ export function closingAdvice(opening: StartReport, closing: EndReport): Part {
   const goOn = `${again}${resumable ? ' to resume' : ''}.`;
   let step = capitalised(goOn);
   if (unsaved) step = `Mend that cause, then ${again}.`;
-  else if (awaiting[0]) step = `Read ${codeList(awaiting)} in the saved work, ${approve}, then ${again}.`;
+  else if (awaiting.length > 0) step = `Read ${codeList(awaiting)} in the saved work, ${approve}, then ${again}.`;
   else if (ending === 'kept')
     step =
       opening.where.kind === 'shell'
@@ -96,12 +96,14 @@ export function closingCaveats(opening: StartReport, closing: EndReport): string
   const { unsettled, hasSettledSnapshot, partialHeads, testsChanged, notDeleted, snapshot, takenFrom } = closing;
   const fallback = hasSettledSnapshot ? ' A resume takes the last settled one.' : '';
   return [
-    ...(unsettled[0] && snapshot ? [`The last snapshot is unsettled: ${unsettled.join('; ')}.${fallback}`] : []),
+    ...(unsettled.length > 0 && snapshot
+      ? [`The last snapshot is unsettled: ${unsettled.join('; ')}.${fallback}`]
+      : []),
     ...(takenFrom && snapshot ? [`The saved work is from ${code(takenFrom)}, where the agent had put it aside.`] : []),
     ...partialHeads.map(({ missing, ...head }) =>
       sentences(
         `Do not merge ${locate(opening, head)}:`,
-        missing[0] ? `it lacks ${codeList(missing)}.` : 'this pass did not finish it.',
+        missing.length > 0 ? `it lacks ${codeList(missing)}.` : 'this pass did not finish it.',
       ),
     ),
     ...(testsChanged ? [`The agent's reason for changing tests: ${code(testsChanged, 300)}`] : []),

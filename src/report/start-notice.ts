@@ -66,7 +66,8 @@ export function verdictLine(opening: StartReport): string {
     return '**This pass cannot be checkpointed:** the pull request comes from a fork. The agent runs anyway.';
   if (verdict === 'stop') return `**Not started:** ${detail}.`;
   if (reason === 'mid-revert') {
-    const putBack = opening.restored[0] ? 'The fix was put back as uncommitted changes.' : 'Nothing was put back.';
+    const putBack =
+      opening.restored.length > 0 ? 'The fix was put back as uncommitted changes.' : 'Nothing was put back.';
     return `**An earlier run was cut off mid-revert:** ${detail}. ${putBack}`;
   }
   if (verdict === 'clean') return `**Started fresh:** ${detail}.`;

@@ -23,7 +23,7 @@ export interface Status {
 export function renderStatus(status: Status, now: number): string {
   const { secondsLeft, lastSave } = status;
   const list = (title: string, lines: string[]): string[] =>
-    lines[0] ? [`${title}:`, ...lines.map((line) => `  - ${oneLine(line)}`)] : [];
+    lines.length > 0 ? [`${title}:`, ...lines.map((line) => `  - ${oneLine(line)}`)] : [];
   const tracked = ({ id, state, description }: Status['effects' | 'tasks'][number]): string =>
     sentences(id, `[${state}]`, description);
   const saved =

@@ -6,7 +6,7 @@ import { bullets, paragraphs, table } from './markdown.ts';
 import { checkList, checkpointLine, type StartReport } from './start-notice.ts';
 
 export function renderGuard(findings: readonly GuardFinding[]): string {
-  if (!findings[0]) return `**The guard passed.** ${GUARD_REASONS.passed}`;
+  if (findings.length === 0) return `**The guard passed.** ${GUARD_REASONS.passed}`;
   const lines = findings.map(({ reason, detail }) => `${code(reason)} (${detail}): ${GUARD_REASONS[reason]}`);
   return paragraphs('**Do not merge this yet.**', bullets(lines, 10_000));
 }
@@ -44,7 +44,7 @@ export interface Listed extends Subject {
 }
 
 export function renderList(checkpoints: readonly Listed[], now: number): string {
-  if (!checkpoints[0]) return 'The remote has no checkpoints.';
+  if (checkpoints.length === 0) return 'The remote has no checkpoints.';
   const rows = [
     ['FOR', 'PASS', 'STATE', 'SAVED', 'COMMIT', 'BRANCH'],
     ...checkpoints.map(({ kind, number, pass, state, savedAt, commit, branch }) => {

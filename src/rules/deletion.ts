@@ -1,3 +1,9 @@
+import type { Change } from '../core/changes.ts';
+import { covers, type Omission } from '../core/omissions.ts';
+import { codeList } from '../core/quote.ts';
+import type { Ending } from '../format/manifest.ts';
+import type { Branch, Snapshot } from './work.ts';
+
 export interface DeletionFacts {
   /** Every commit that the branch adds was made by the pipeline. */
   onlyOurCommits: boolean;
@@ -12,4 +18,47 @@ export function whyNotDeletable({ onlyOurCommits, headsOpenPullRequest }: Deleti
 export function whySwept(closed: boolean, age: number, retention: number): 'closed' | 'expired' | undefined {
   if (closed) return 'closed';
   return age > retention ? 'expired' : undefined;
+}
+
+export interface CheckpointFacts {
+  /** The issue's checkpoints under our name, as they stood at the start. */
+  earlier: readonly Branch[];
+  /** The one that was resumed, if all of it was. */
+  superseded?: Branch;
+  restored: readonly Change[];
+  /** What that checkpoint already lacked. */
+  inherited: readonly Omission[];
+  /** This pass's last snapshot, if the remote confirmed it and a resume could use its line. */
+  successor?: Snapshot;
+  /** This pass's own checkpoint, where the remote has it. */
+  own: readonly Branch[];
+  /** Edits from after the gate that it holds and the published commit does not. */
+  unpublished: readonly string[];
+}
+
+export interface Deletions {
+  /** Ours goes last: if this is cut short, the newest checkpoint is still the one with all of the work. */
+  remove: (Branch & { own: boolean })[];
+  keep: { branch: string; why: string }[];
+}
+
+/** Whether a snapshot can stand in for the checkpoint that its pass resumed. */
+function replaces({ omissions }: Snapshot, { restored, inherited }: CheckpointFacts): boolean {
+  const fresh = omissions.filter((omission) => !inherited.some(({ path }) => path === omission.path));
+  return !fresh.some((omission) => restored.some(({ path }) => covers(omission, path)));
+}
+
+/** Which checkpoints go when a pass ends. */
+export function planDeletions(ending: Ending, facts: CheckpointFacts): Deletions {
+  const { earlier, superseded, successor, own, unpublished } = facts;
+  const listed = (branches: readonly Branch[], ours = false): Deletions['remove'] =>
+    branches.map(({ branch, commit }) => ({ branch, commit, own: ours }));
+  const resumed = superseded ? [superseded] : [];
+  if (ending !== 'complete' && ending !== 'published') {
+    return { remove: listed(successor && replaces(successor, facts) ? resumed : []), keep: [] };
+  }
+  const remove = listed(ending === 'complete' ? earlier : resumed);
+  if (unpublished.length === 0) return { remove: [...remove, ...listed(own, true)], keep: [] };
+  const why = `it holds unpublished edits from after the gate, to ${codeList(unpublished)}`;
+  return { remove, keep: own.map(({ branch }) => ({ branch, why })) };
 }

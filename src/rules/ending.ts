@@ -1,9 +1,8 @@
 import type { Outcome } from '../core/inputs.ts';
 import { count } from '../core/quote.ts';
+import type { Ending } from '../format/manifest.ts';
 
-export type Ending = 'unfinished' | 'complete' | 'published' | 'kept' | 'nothing-to-do';
-
-export interface EndFacts {
+export interface EndingFacts {
   agentFailed: boolean;
   gate: 'none' | 'open' | 'closed';
   /** The pass put saved work or a reverted fix into the workspace. */
@@ -16,7 +15,7 @@ export interface EndFacts {
 }
 
 /** `failsJob` is for restored work that went out with no gate and nothing added: no pass ever called it finished. */
-export function chooseEnding(facts: EndFacts): { ending: Ending; failsJob?: true } {
+export function chooseEnding(facts: EndingFacts): { ending: Ending; failsJob?: true } {
   if (facts.agentFailed || facts.gate === 'closed') return { ending: 'unfinished' };
   if (facts.gate === 'open') return { ending: facts.published ? 'complete' : 'kept' };
   if (!facts.restored && !facts.changed) return { ending: facts.openWork ? 'kept' : 'nothing-to-do' };

@@ -85,12 +85,12 @@ function whyNewWorkIsNeeded(work: WorkFacts, claim: Claim | undefined, policy: G
 
 /** The remaining rows, up to `verify`. */
 export function judgeWork(work: WorkFacts, claim: Claim | undefined, policy: GatePolicy): Closed | undefined {
-  if (work.unsettled[0]) return { reason: 'unsettled', detail: work.unsettled.join('; ') };
+  if (work.unsettled.length > 0) return { reason: 'unsettled', detail: work.unsettled.join('; ') };
   if (!work.substantial) return { reason: 'empty-diff', detail: 'the net change is nothing, or only whitespace' };
-  if (work.openWork[0]) return { reason: 'open-work', detail: work.openWork.slice(0, 10).join('; ') };
+  if (work.openWork.length > 0) return { reason: 'open-work', detail: work.openWork.slice(0, 10).join('; ') };
   const needed = work.newWork ? undefined : whyNewWorkIsNeeded(work, claim, policy);
   if (needed) return { reason: 'no-new-work', detail: `this pass changed nothing itself; ${needed}` };
-  if (work.weakened[0] && !claim?.testsChanged) {
+  if (work.weakened.length > 0 && !claim?.testsChanged) {
     const tests = codeList(work.weakened.map(({ path, test, how }) => `${test} (${how}, ${path})`));
     const remedy = `restore them, or say why with ${code('checkpoint done --tests-changed REASON')}`;
     return { reason: 'tests-weakened', detail: `tests were weakened: ${tests}; ${remedy}` };

@@ -1,7 +1,8 @@
 import { code } from '../core/quote.ts';
 
 export type PushRefusal =
-  | { kind: 'moved' | 'workflow' | 'orphaned-base' | 'transient' }
+  | { kind: 'moved' | 'workflow' | 'orphaned-base' }
+  | { kind: 'transient' }
   | { kind: 'files'; paths: string[] }
   | { kind: 'barred'; advice: string };
 

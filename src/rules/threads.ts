@@ -89,3 +89,42 @@ export function resolvedByAgent({ resolvedBy, openedBy }: ReviewThread, ourLogin
   if (resolvedBy === undefined || plainLogin(resolvedBy) === plainLogin(ourLogin)) return true;
   return resolvedBy.endsWith('[bot]') && plainLogin(resolvedBy) !== plainLogin(openedBy);
 }
+
+export interface ThreadFacts {
+  atStart: readonly ReviewThread[];
+  /** Absent if they could not be read again. */
+  live?: { threads: ReviewThread[]; ourLogin: string };
+  /** What the gate found. Absent unless it opened and the pass ended well. */
+  judged?: Record<string, ThreadResult>;
+  /** The fixes are on the pull request's head. */
+  published: boolean;
+  mayResolve: boolean;
+}
+
+export interface ThreadPlan {
+  id: string;
+  path: string;
+  /** What stands if there is no action, or if it fails. */
+  result: ThreadResult;
+  action?: 'resolve' | 'reply' | 'reopen';
+}
+
+/** Resolves what was earned and published, and reopens what the agent resolved without earning it. */
+export function planThreads({ atStart, live, judged, published, mayResolve }: ThreadFacts): ThreadPlan[] {
+  const known = new Map(atStart.map((thread) => [thread.id, thread]));
+  return (live?.threads ?? atStart).flatMap((thread): ThreadPlan | [] => {
+    const { id, path, resolved } = thread;
+    const before = known.get(id);
+    if (before ? before.resolved : !resolved) return [];
+    if (live && resolved && !resolvedByAgent(thread, live.ourLogin)) return { id, path, result: 'by-person' };
+
+    const found = judged ? (judged[id] ?? 'unclaimed') : 'incomplete';
+    const now = published
+      ? judgeThread(true, 'changed', live && before && personRepliedSince(before, thread))
+      : 'unpublished';
+    const result = found === 'earned' ? now : found;
+    if (result !== 'earned') return { id, path, result, action: resolved ? 'reopen' : undefined };
+    if (resolved) return { id, path, result: 'resolved', action: mayResolve ? 'reply' : undefined };
+    return { id, path, result, action: mayResolve ? 'resolve' : undefined };
+  });
+}

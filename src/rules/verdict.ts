@@ -68,7 +68,8 @@ const ISSUE_OBJECTIONS = {
 const ROWS = {
   'mid-revert': (f) => check(f.revert, (revert) => revert && describeStandingRevert(revert)),
   'evaluation-failed': (f) => check(f.surroundings, () => false),
-  'no-checkpoint': (f) => check(f.found, ({ ours, otherNames }) => !ours && !otherNames[0] && 'there is no saved work'),
+  'no-checkpoint': (f) =>
+    check(f.found, ({ ours, otherNames }) => !ours && otherNames.length === 0 && 'there is no saved work'),
   'other-name': (f) =>
     check(f.found, ({ ours, otherNames }) => {
       return !ours && otherNames.length > 0 && `the only saved work is under the name ${codeList(otherNames)}`;
@@ -131,7 +132,12 @@ export function decide(facts: Facts, policy: Policy): Verdict {
   const first = checks.find(({ result }) => result !== 'passed' && result !== 'overridden');
   if (!first) {
     const overridden = checks.flatMap((entry) => (entry.result === 'overridden' ? entry.detail : []));
-    return { verdict: 'resume', reason: overridden[0] ? 'forced' : 'safe', detail: overridden.join('; '), checks };
+    return {
+      verdict: 'resume',
+      reason: overridden.length > 0 ? 'forced' : 'safe',
+      detail: overridden.join('; '),
+      checks,
+    };
   }
   if (first.result === 'failed') {
     const verdict = STOPS.includes(first.reason) ? 'stop' : 'clean';

@@ -1,14 +1,31 @@
 import { isCheckpointBranch, markerName, SAVER } from '../format/marker.ts';
+import type { History } from '../git/history.ts';
+import type { ObjectStore } from '../git/objects.ts';
+import type { Remote } from '../git/remote.ts';
+import type { Forge } from '../github/forge.ts';
 import { whyNotDeletable } from '../rules/deletion.ts';
-import type { RemoteRepo } from '../pass/context.ts';
-import type { Branch } from '../pass/state/record.ts';
+import type { Branch } from '../rules/work.ts';
+
+export interface Backing {
+  store: ObjectStore;
+  history: History;
+  remote: Remote;
+  forge?: Forge;
+}
+
+export interface DeleteOptions {
+  targetTip: string;
+  dryRun?: boolean;
+  /** This pass made the commit, so nobody need ask whose it is. */
+  ownSnapshot?: boolean;
+}
 
 /**
  * Our snapshots never build on anyone's commit, so for them the tip tells. A dev-lead branch also holds
  * its agent's commits, which count as the pipeline's if they have the marker's author or a bot's.
  */
 async function holdsOnlyOurCommits(
-  { history, store }: RemoteRepo,
+  { history, store }: Backing,
   { branch, commit }: Branch,
   targetTip: string,
 ): Promise<boolean> {
@@ -22,11 +39,10 @@ async function holdsOnlyOurCommits(
   );
 }
 
-/** Deletes a checkpoint if it is still at the inspected commit and nothing forbids it. Otherwise gives the reason. */
 export async function deleteCheckpoint(
-  repo: RemoteRepo,
+  repo: Backing,
   checkpoint: Branch,
-  options: { targetTip: string; dryRun?: boolean; ownSnapshot?: boolean },
+  options: DeleteOptions,
 ): Promise<string | undefined> {
   const [onlyOurCommits, pullRequest] = await Promise.all([
     options.ownSnapshot === true || holdsOnlyOurCommits(repo, checkpoint, options.targetTip),

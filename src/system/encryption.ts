@@ -1,4 +1,4 @@
-import { explain, Problem } from '../core/problem.ts';
+import { Problem, quoteError } from '../core/problem.ts';
 import { code } from '../core/quote.ts';
 
 /** The library takes a while to load, and most passes have no key. */
@@ -24,6 +24,6 @@ export async function decrypt(key: string, file: Uint8Array): Promise<Buffer> {
   try {
     return Buffer.from(await decrypter.decrypt(file));
   } catch (error) {
-    throw new Problem(`${code('encryption-key')} does not open it (${explain(error)})`);
+    throw new Problem(`${code('encryption-key')} does not open it (${quoteError(error)})`);
   }
 }

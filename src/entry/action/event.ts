@@ -1,10 +1,10 @@
 import { context } from '@actions/github';
 import * as z from 'zod';
-import { isFromFork } from '../../github/repository.ts';
-import type { Guarded } from '../../maintain/guard.ts';
-import type { EventFacts, Invocation } from '../../pass/state/host.ts';
 import { parseInput } from '../../core/inputs.ts';
 import { badInput } from '../../core/problem.ts';
+import { pullFactsOf } from '../../github/repository.ts';
+import type { Guarded } from '../../maintain/guard.ts';
+import type { EventFacts, Invocation } from '../../pass/state/host.ts';
 import { forgeOf, variable } from '../forge-address.ts';
 
 /** Every part of an event is optional, and one that is not as expected is as good as absent. */
@@ -28,12 +28,7 @@ function eventFacts({ issue, pull_request: pull, repository }: z.infer<typeof pa
   return {
     subject: item && { kind: (pull ?? issue?.pull_request) ? 'pr' : 'issue', number: item.number },
     text: item && { title: item.title, body: item.body, baseBranch: pull?.base.ref },
-    pull: pull && {
-      headBranch: pull.head.ref,
-      headCommit: pull.head.sha,
-      baseBranch: pull.base.ref,
-      fork: isFromFork(pull),
-    },
+    pull: pull && pullFactsOf(pull),
     defaultBranch: repository?.default_branch,
   };
 }

@@ -1,9 +1,10 @@
 import { appendFileSync } from 'node:fs';
 import * as core from '@actions/core';
-import { Log } from '../../system/log.ts';
-import type { Services } from '../../pass/state/host.ts';
-import { explain } from '../../core/problem.ts';
+import { describeFailure } from '../../core/problem.ts';
 import { withoutCommands } from '../../core/quote.ts';
+import type { Services } from '../../pass/state/host.ts';
+import { KnownSecrets } from '../../secrets/known.ts';
+import { Log } from '../../system/log.ts';
 import { loadFetch } from '../fetch.ts';
 import { runProcess } from '../process.ts';
 
@@ -11,8 +12,9 @@ const say = (text: string): void => {
   core.info(withoutCommands(text));
 };
 
-const log = new Log({ info: say, progress: say, warning: core.warning, error: core.setFailed });
-export const services: Services = { log, loadFetch };
+const secrets = new KnownSecrets();
+const log = new Log({ info: say, progress: say, warning: core.warning, error: core.setFailed }, secrets.redact);
+export const services: Services = { log, secrets, loadFetch };
 
 export function setOutputs(outputs: Record<string, string | number | boolean>): void {
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
@@ -22,7 +24,7 @@ export function setOutputs(outputs: Record<string, string | number | boolean>): 
 export async function summarise(markdown: string): Promise<void> {
   const file = process.env.GITHUB_STEP_SUMMARY;
   await log.attempt('write the job summary', () => {
-    if (file) appendFileSync(file, `${log.secrets.redact(markdown)}\n\n`);
+    if (file) appendFileSync(file, `${secrets.redact(markdown)}\n\n`);
   });
 }
 
@@ -31,8 +33,7 @@ export function runStep(step: () => Promise<void>): void {
     try {
       await step();
     } catch (error) {
-      log.error(explain(error));
-      if (error instanceof Error && core.isDebug()) core.debug(log.secrets.redact(error.stack ?? ''));
+      log.error(describeFailure(error));
     }
   });
 }

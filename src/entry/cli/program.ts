@@ -1,13 +1,13 @@
 import { Argument, Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
-import { NOTE_KINDS } from '../../format/journal.ts';
+import { NOTE_KINDS } from '../../core/note-kinds.ts';
 import { EXIT_CODES } from '../../core/problem.ts';
 import { collect, GATE_INPUTS, START_INPUTS, VERDICT_INPUTS, withInputs, withJson, withShellFlags } from './flags.ts';
 import { services } from './terminal.ts';
 
 /** A command's code is loaded only when it runs, which keeps the ones that an agent calls often quick. */
 function lazily<Name extends string>(
-  load: () => Promise<Record<Name, (...args: never[]) => Promise<void>>>,
+  load: () => Promise<Record<Name, (...args: never[]) => Promise<void> | void>>,
   name: Name,
 ) {
   return async (...args: unknown[]): Promise<void> => (await load())[name](...(args as never[]));
@@ -15,6 +15,7 @@ function lazily<Name extends string>(
 
 const pass = () => import('./commands/pass.ts');
 const journal = () => import('./commands/journal.ts');
+const effects = () => import('./commands/effects.ts');
 const maintain = () => import('./commands/maintain.ts');
 
 function define(program: Command, name: string, description: string, ...examples: string[]): Command {
@@ -107,7 +108,7 @@ function addAgentCommands(program: Command): void {
       .argument('[text...]', 'A description or a reason, in one line.')
       .option('--reason <text>', 'The same, as a flag.')
       .option('--evidence <text>', 'Where it can be checked, in one line.')
-      .action(lazily(journal, name));
+      .action(name === 'task' ? lazily(journal, name) : lazily(effects, name));
   };
   tracked(
     'task',
@@ -126,7 +127,7 @@ function addAgentCommands(program: Command): void {
   define(program, 'approval', "Ask for a maintainer's approval of a file, as it is now.", 'request docs/plan.md')
     .addArgument(new Argument('<action>', 'Only a maintainer can approve.').choices(['request']))
     .argument('<file>', 'A file in the checkout.')
-    .action(lazily(journal, 'approval'));
+    .action(lazily(effects, 'approval'));
   withJson(
     define(program, 'status', 'Show the time left, the last save, the journal and what to do next.', '--json'),
   ).action(lazily(journal, 'status'));

@@ -1,11 +1,12 @@
-import type { Services } from '../../pass/state/host.ts';
-import { Log } from '../../system/log.ts';
-import { type OpenPass, openPass } from '../../pass/state/record.ts';
 import { type Exit, EXIT_CODES } from '../../core/problem.ts';
 import { withoutCommands } from '../../core/quote.ts';
+import { type OpenPass, openPass } from '../../pass/state/files.ts';
+import type { Services } from '../../pass/state/host.ts';
+import { KnownSecrets } from '../../secrets/known.ts';
+import { Log } from '../../system/log.ts';
 import { passAround } from '../../system/state-folder.ts';
-import { variable } from '../forge-address.ts';
 import { loadFetch } from '../fetch.ts';
+import { variable } from '../forge-address.ts';
 
 function write(stream: NodeJS.WriteStream, text: string, label = '', colour = '1'): void {
   const paint = (words: string, style: string): string =>
@@ -16,23 +17,28 @@ function write(stream: NodeJS.WriteStream, text: string, label = '', colour = '1
   stream.write(`${paint(label, colour)}${styled}\n`);
 }
 
-/** Results go to standard output. All else goes to standard error, and leaves an agent's output alone. */
-const log = new Log({
-  info: (text) => {
-    write(process.stdout, text);
-  },
-  progress: (text) => {
-    write(process.stderr, text);
-  },
-  warning: (text) => {
-    write(process.stderr, text, 'warning: ', '33');
-  },
-  error: (text) => {
-    write(process.stderr, text, 'error: ', '31');
-  },
-});
+const secrets = new KnownSecrets();
 
-export const services: Services = { log, loadFetch };
+/** Results go to standard output. All else goes to standard error, and leaves an agent's output alone. */
+const log = new Log(
+  {
+    info: (text) => {
+      write(process.stdout, text);
+    },
+    progress: (text) => {
+      write(process.stderr, text);
+    },
+    warning: (text) => {
+      write(process.stderr, text, 'warning: ', '33');
+    },
+    error: (text) => {
+      write(process.stderr, text, 'error: ', '31');
+    },
+  },
+  secrets.redact,
+);
+
+export const services: Services = { log, secrets, loadFetch };
 
 /** Prints a result for a person or, with `--json`, for a script. */
 export function print(json: boolean | undefined, value: unknown, text: string): void {
@@ -40,7 +46,7 @@ export function print(json: boolean | undefined, value: unknown, text: string): 
     log.info(text);
     return;
   }
-  const hide = (_: string, item: unknown): unknown => (typeof item === 'string' ? log.secrets.redact(item) : item);
+  const hide = (_: string, item: unknown): unknown => (typeof item === 'string' ? secrets.redact(item) : item);
   process.stdout.write(`${JSON.stringify(value, hide, 2).replaceAll('##[', '##\\u005b')}\n`);
 }
 

@@ -1,16 +1,17 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
-import type { Journal } from '../../format/journal.ts';
-import { approvalState } from '../../rules/approval.ts';
 import { sha256 } from '../../core/digest.ts';
-import type { Approval } from '../../rules/journal-moves.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { isSafePath } from '../../core/paths.ts';
 import { badInput } from '../../core/problem.ts';
 import { code } from '../../core/quote.ts';
+import type { Journal } from '../../format/journal.ts';
+import { approvalState } from '../../rules/approval.ts';
+import type { Approval } from '../../rules/journal-moves.ts';
 import { ifPresent, statIfPresent } from '../../system/files.ts';
-import { stamp, readJournal } from './journal.ts';
-import type { OpenPass, Pass } from '../state/record.ts';
+import type { OpenPass } from '../state/files.ts';
+import type { Pass } from '../state/pass.ts';
+import { readJournal, stamp } from './journal.ts';
 import { refuseSecrets, requireLine } from './text-checks.ts';
 
 function digestOnDisk({ layout }: Pass, path: string): string | undefined {
@@ -37,7 +38,7 @@ export async function requestApproval(open: OpenPass, path: string): Promise<voi
   await refuseSecrets(open, path);
   const digest = digestOnDisk(open.pass, path);
   if (!digest) throw badInput(`${code(path)} is too large to be saved, so nobody could approve it.`);
-  const current = (await readJournal(open)).approvals.find(({ id }) => id === path);
+  const current = readJournal(open).approvals.find(({ id }) => id === path);
   if (current?.sha256 === digest) return;
   const subject = { type: 'approval', id: path } as const;
   while (

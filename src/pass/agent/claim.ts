@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { onDisk } from '../../git/file-names.ts';
 import type { Change } from '../../core/changes.ts';
-import type { AgentFacts, Claim } from '../../rules/gate.ts';
 import type { Outcome } from '../../core/inputs.ts';
 import { Problem } from '../../core/problem.ts';
 import { codeList } from '../../core/quote.ts';
+import { onDisk } from '../../git/file-names.ts';
+import type { AgentFacts, Claim } from '../../rules/gate.ts';
+import type { Difference } from '../../rules/work.ts';
 import { statIfPresent } from '../../system/files.ts';
 import { liveness } from '../../system/processes.ts';
-import type { Difference, OpenPass } from '../state/record.ts';
+import type { OpenPass } from '../state/files.ts';
 import { refuseSecrets, requireLine } from './text-checks.ts';
 
 /** Records the agent's word that it has finished. It lives in this pass's folder and is never saved. */
@@ -15,7 +16,7 @@ export async function claim(open: OpenPass, { threads, testsChanged }: Claim): P
   const isOpen = (id: string): boolean =>
     open.pass.threads?.some((thread) => thread.id === id && !thread.resolved) ?? false;
   const unknown = threads.filter((id) => !isOpen(id));
-  if (unknown[0]) {
+  if (unknown.length > 0) {
     const remedy = 'Use the ids that `checkpoint status` lists. Nothing was claimed.';
     throw new Problem(`No review thread ${codeList(unknown)} was open when this pass began. ${remedy}`, 'unknownId');
   }
@@ -26,7 +27,7 @@ export async function claim(open: OpenPass, { threads, testsChanged }: Claim): P
 
 export function currentClaim({ files }: OpenPass): Claim | undefined {
   const claims = files.claims.all();
-  if (!claims[0]) return undefined;
+  if (claims.length === 0) return undefined;
   return {
     threads: claims.flatMap(({ threads }) => threads),
     testsChanged: claims.find(({ testsChanged }) => testsChanged)?.testsChanged,

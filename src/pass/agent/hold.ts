@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { constants } from 'node:os';
-import { startProgram } from '../../system/spawn.ts';
-import type { PassContext } from '../context.ts';
-import { withSaveLock, notSaved, saveCurrent } from '../save/save.ts';
 import { catchingSignals } from '../../system/signals.ts';
+import { startProgram } from '../../system/spawn.ts';
+import type { PassContext, Uses } from '../context.ts';
+import { notSaved, Saver } from '../save/saver.ts';
 
 /** Saves, then keeps snapshots unsettled until `command` ends by itself. If it is killed, the hold stays. */
 export async function hold(context: PassContext, command: string[]): Promise<number> {
   const marker = context.files.holds.slot(randomUUID());
-  await withSaveLock(context, async () => {
-    await saveCurrent(context, 'hold').catch((error: unknown) => {
+  await Saver.withLock(context, async (saver) => {
+    await saver.saveCurrent('hold').catch((error: unknown) => {
       context.log.warn(notSaved(context, error).message);
     });
     marker.write({ since: Date.now() });
@@ -32,7 +32,7 @@ export async function hold(context: PassContext, command: string[]): Promise<num
   });
 }
 
-export function releaseHolds({ files }: PassContext): number {
+export function releaseHolds({ files }: Uses<'files'>): number {
   const ids = files.holds.ids();
   for (const id of ids) files.holds.slot(id).clear();
   return ids.length;

@@ -5,7 +5,7 @@ import { refuseEffectEvent, refuseTaskEvent } from '../../rules/journal-moves.ts
 import { LIMITS } from '../../core/limits.ts';
 import { badInput, Problem } from '../../core/problem.ts';
 import { code, count } from '../../core/quote.ts';
-import type { OpenPass } from '../state/record.ts';
+import type { OpenPass } from '../state/files.ts';
 import { type Wording, refuseSecrets, requireWording } from './text-checks.ts';
 
 export const stamp = ({ pass }: OpenPass) => ({ at: new Date().toISOString(), pass: pass.number });
@@ -18,8 +18,8 @@ function requireRoom({ files }: OpenPass, record: JournalRecord): void {
   }
 }
 
-export async function readJournal({ pass, files }: OpenPass): Promise<Journal & { malformed: string[] }> {
-  const { records, malformed } = await files.journal.read();
+export function readJournal({ pass, files }: OpenPass): Journal & { malformed: string[] } {
+  const { records, malformed } = files.journal.read();
   return { ...foldJournal(records, pass.number), malformed };
 }
 
@@ -42,7 +42,7 @@ export async function addNote(open: OpenPass, { kind, text, evidence, rationale 
 
 export async function retractNote(open: OpenPass, id: string, why?: string): Promise<void> {
   await requireWording(open, id, { text: why });
-  const note = (await readJournal(open)).notes.find((candidate) => candidate.id === id);
+  const note = readJournal(open).notes.find((candidate) => candidate.id === id);
   if (!note) throw new Problem(`There is no note ${code(id)}. \`checkpoint status\` lists them.`, 'unknownId');
   if (note.origin === 'user' || note.origin === 'system')
     throw badInput(`Note ${code(id)} is not an agent's to retract.`);
@@ -58,7 +58,7 @@ export async function addEvent(open: OpenPass, id: string, move: Event, wording:
   for (;;) {
     // Taken before the state is read, so that an event added in between makes this one collide.
     const seq = open.files.journal.nextSeq({ type: move.type, id });
-    const { tasks, effects } = await readJournal(open);
+    const { tasks, effects } = readJournal(open);
     const refusal =
       move.type === 'task'
         ? refuseTaskEvent(id, move.event, tasks.find((task) => task.id === id)?.state)

@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { constants } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { describeDuration, SECOND } from '../../core/duration.ts';
-import type { AgentRun } from '../../rules/gate.ts';
 import { EXIT_CODES, explain } from '../../core/problem.ts';
+import type { AgentRun } from '../../rules/gate.ts';
 import { secretsInEnvironment } from '../../secrets/values.ts';
 import { endGroup, identify } from '../../system/processes.ts';
-import { startProgram } from '../../system/spawn.ts';
-import type { PassContext } from '../context.ts';
-import { save } from '../save/save.ts';
 import { catchingSignals } from '../../system/signals.ts';
+import { startProgram } from '../../system/spawn.ts';
+import type { PassContext, Uses } from '../context.ts';
+import { save } from '../save/saver.ts';
 import { startWatchdog } from '../save/watchdog.ts';
 
 /** A runner kills a step 10 s after it first asks it to stop, and the save has to fit in too. */
@@ -22,7 +22,7 @@ export interface RunResult {
 }
 
 async function supervise(
-  context: PassContext,
+  context: Uses<'files' | 'pass'>,
   command: string[],
   signalled: Promise<NodeJS.Signals>,
 ): Promise<RunResult> {

@@ -1,16 +1,17 @@
 import type { Status } from '../../report/status.ts';
 import { openWork } from '../../rules/journal-moves.ts';
-import { currentClaim } from './claim.ts';
+import type { OpenPass } from '../state/files.ts';
+import { readSaverState } from '../state/saver-state.ts';
 import { approvalsNow } from './approvals.ts';
+import { currentClaim } from './claim.ts';
 import { readJournal } from './journal.ts';
-import { type OpenPass, readSaver } from '../state/record.ts';
 
 /** Where the pass stands. It reads only the pass's own files. */
-export async function status(open: OpenPass): Promise<Status> {
+export function status(open: OpenPass): Status {
   const { pass, files } = open;
-  const journal = await readJournal(open);
+  const journal = readJournal(open);
   const approvals = approvalsNow(pass, journal);
-  const { confirmed } = readSaver(files);
+  const { confirmed } = readSaverState(files);
   const claimed = currentClaim(open) !== undefined;
   const planned = journal.notes.findLast(({ kind, retracted }) => kind === 'next' && !retracted);
   const fallback = claimed ? 'nothing; completion is claimed' : 'finish the work, then run `checkpoint done`';

@@ -1,10 +1,10 @@
-import { ID_PATTERN } from '../../format/journal.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { badInput } from '../../core/problem.ts';
 import { code } from '../../core/quote.ts';
+import { ID_PATTERN } from '../../format/journal-record.ts';
 import { looksSecret } from '../../secrets/scan.ts';
-import { secretsInEnvironment } from '../../secrets/values.ts';
-import { knownSecrets, type OpenPass } from '../state/record.ts';
+import { secretsInEnvironment, SecretValues } from '../../secrets/values.ts';
+import { type OpenPass, recordedSecrets } from '../state/files.ts';
 
 export interface Wording {
   text?: string;
@@ -13,7 +13,12 @@ export interface Wording {
 
 /** Everything in the journal is pushed, so nothing that looks like a secret goes in. */
 export async function refuseSecrets({ files }: OpenPass, ...texts: (string | undefined)[]): Promise<void> {
-  if (await looksSecret(texts.join('\n'), knownSecrets(files, secretsInEnvironment(process.env)))) {
+  if (
+    await looksSecret(
+      texts.join('\n'),
+      new SecretValues([...recordedSecrets(files), ...secretsInEnvironment(process.env)]),
+    )
+  ) {
     throw badInput(
       'That text looks like it holds a secret, and it would be pushed. Say where the value is kept instead.',
     );

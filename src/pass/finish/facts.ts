@@ -1,126 +1,112 @@
-import type { EndReport } from '../../report/end-notice.ts';
 import { pathsOf } from '../../core/changes.ts';
-import { chooseEnding } from '../../rules/ending.ts';
-import { agentFailure } from '../../rules/gate.ts';
 import type { Outcome } from '../../core/inputs.ts';
-import { openWork } from '../../rules/journal-moves.ts';
-import { missingWork } from '../../core/omissions.ts';
 import { Problem } from '../../core/problem.ts';
-import { continueChain, markHeads, removeTriggerLabel } from './apply.ts';
-import { agentFacts, currentClaim } from '../agent/claim.ts';
+import type { Ending } from '../../format/manifest.ts';
+import type { FinishFacts } from '../../rules/finish-plan.ts';
+import { agentFailure, type Closed } from '../../rules/gate.ts';
+import { openWork } from '../../rules/journal-moves.ts';
+import type { Branch, Work } from '../../rules/work.ts';
 import { approvalsNow } from '../agent/approvals.ts';
-import type { PassContext } from '../context.ts';
+import { agentFacts } from '../agent/claim.ts';
 import { readJournal } from '../agent/journal.ts';
+import type { PassContext, Uses } from '../context.ts';
+import { notSaved, type Saver } from '../save/saver.ts';
+import { workToSave } from '../save/select-work.ts';
+import type { Seal } from '../state/gate-record.ts';
+import { readSaverState } from '../state/saver-state.ts';
 import { readWorkspace } from '../workspace/read.ts';
-import { readSaver, type Snapshot } from '../state/record.ts';
-import { notSaved, saveWork } from '../save/save.ts';
-import { stillMissing } from '../save/redact.ts';
-import { sealedAndLater } from '../workspace/sealed.ts';
-import { workToSave } from '../workspace/stashes.ts';
-import { retirePublished, retireResumed } from './succession.ts';
-import { settleThreads } from '../gate/thread-evidence.ts';
-import { findPublished, traceSuccess } from './trace.ts';
+import { laterAndUnpublished, sealedAndLater } from '../workspace/sealed.ts';
+import { findPublished, findPublishedAfterSuccess } from './find-published.ts';
 
-const ADDED_NOTHING =
-  'Restored work was published by a pass that added nothing and ran no gate, so no pass has finished it. ' +
-  'Put the gate before the step that publishes.';
+/** The plan's facts, with what only the notice and the saver need. */
+export type EndFacts = FinishFacts & { seal?: Seal; closed?: Closed; failure?: Problem };
 
-export async function conclude(
-  context: PassContext,
-  outcome: Outcome,
-): Promise<{ closing: EndReport; failure?: Problem }> {
+/** What this machine knows. It asks the remote nothing that the last save can do without. */
+export async function localFacts(context: PassContext, outcome: Outcome): Promise<EndFacts> {
   const { pass, files } = context;
-  const agent = agentFacts(context, outcome);
+  const agentFailed = agentFailure(agentFacts(context, outcome));
   const gate = files.gate.read();
   const seal = gate?.open ? gate.seal : undefined;
-  const journal = await readJournal(context);
+  const journal = readJournal(context);
   const approvals = approvalsNow(pass, journal);
-
-  let failure: Problem | undefined;
-  const unsaved = (error: unknown): undefined => void (failure = notSaved(context, error));
-  const work =
-    seal?.work ??
-    (await readWorkspace(context, true)
-      .then((seen) => workToSave(context, seen, !gate && !agentFailure(agent)))
-      .catch(unsaved));
-  const stopped = agentFailure(agent) ?? (work ? undefined : 'the workspace could not be read');
-  const endedWell = !stopped && gate?.open !== false;
-  let traced = work && endedWell ? await traceSuccess(context, work, seal !== undefined) : undefined;
-
-  const { ending, failsJob } = chooseEnding({
-    agentFailed: stopped !== undefined,
+  const read = await (
+    seal
+      ? Promise.resolve(seal.work)
+      : readWorkspace(context, true).then((workspace) => workToSave(context, workspace, !gate && !agentFailed))
+  ).catch((error: unknown) => notSaved(context, error));
+  const { restored, superseded, omissions: inherited, previousTree } = pass.carried;
+  return {
+    outcome,
+    settings: pass.settings,
+    target: pass.target,
+    ...(read instanceof Problem
+      ? { failure: read, stopped: agentFailed ?? 'the workspace could not be read' }
+      : { work: read, stopped: agentFailed }),
     gate: gate ? (gate.open ? 'open' : 'closed') : 'none',
-    restored: pass.carried.restored.length > 0,
-    changed: traced?.changed ?? (work?.changes.length ?? 0) + missingWork(work?.omissions ?? []).length > 0,
+    seal,
+    closed: gate?.open === false ? gate : undefined,
     openWork: openWork(journal, approvals).length > 0,
-    // Work caught mid-merge or mid-revert is not published, wherever it was pushed.
-    published: traced?.publication !== undefined && !work?.unsettled[0],
-  });
-  const isOut = ending === 'complete' || ending === 'published';
-  let snapshot: Snapshot | undefined;
-  if (work && !isOut) {
-    const toSave = seal ? await sealedAndLater(context, seal) : work;
-    snapshot = await saveWork(context, toSave, 'last', ending).catch(unsaved);
-  }
-
-  const publication = isOut ? traced?.publication : undefined;
-  const liveHead = ending === 'complete' && publication?.branch === pass.target ? publication.commit : undefined;
-  const traceAndMark = async (): Promise<void> => {
-    if (work && !endedWell) traced = await findPublished(context, work, false);
-    await markHeads(context, work?.unsettled[0] ? 'unfinished' : ending, traced?.heads ?? [], publication);
+    awaiting: pathsOf(approvals.filter(({ state }) => state === 'awaiting')),
+    unfinishedBefore: pass.unfinishedBefore,
+    oldTrees: [pass.start.tree, previousTree],
+    checkpoints: { earlier: pass.checkpoints, superseded, restored, inherited, own: [], unpublished: [] },
   };
-  const [notDeleted, threads] = await Promise.all([
-    work && publication
-      ? retirePublished(context, { ending, work, seal, publication })
-      : retireResumed(context, snapshot),
-    settleThreads(context, ending === 'unfinished' ? undefined : seal, liveHead),
-    ending === 'unfinished' && removeTriggerLabel(context),
-    traceAndMark(),
+}
+
+/** Saves the pass's last snapshot, and gives the facts as they are then. */
+export async function afterLastSave(
+  context: PassContext,
+  saver: Saver,
+  facts: EndFacts,
+  work: Work,
+  ending: Ending,
+): Promise<EndFacts> {
+  const saved = await saver
+    .save(facts.seal ? await sealedAndLater(context, facts.seal) : work, 'last', ending)
+    .catch((error: unknown) => notSaved(context, error));
+  const [snapshot, failure] = saved instanceof Problem ? [undefined, saved] : [saved];
+  const { attempted, barred, lastSettled } = readSaverState(context.files);
+  return {
+    ...facts,
+    failure,
+    lastSave: { ending, snapshot, certain: !failure && attempted.length === 0 && !barred },
+    checkpoints: { ...facts.checkpoints, successor: lastSettled && snapshot },
+  };
+}
+
+/** This pass's own branch, at the commit where the remote has it now, if that commit is ours. */
+async function ownCheckpoint({ files, remote }: Uses<'files' | 'remote'>): Promise<Branch[]> {
+  const { confirmed, attempted } = readSaverState(files);
+  const ours = [...attempted, ...(confirmed ? [confirmed] : [])];
+  if (attempted.length === 0) return ours;
+  const heads = await remote.heads();
+  return ours.filter(({ branch, commit }) => heads.get(branch) === commit);
+}
+
+/** Adds where the work is on the remote, and how the review threads stand. */
+export async function withRemoteFacts(context: PassContext, facts: EndFacts): Promise<EndFacts> {
+  const { pass, forge, log } = context;
+  const { work, seal } = facts;
+  const endedWell = facts.stopped === undefined && facts.gate !== 'closed';
+  const [pushed, live] = await Promise.all([
+    work &&
+      (endedWell ? findPublishedAfterSuccess(context, work, seal !== undefined) : findPublished(context, work, false)),
+    pass.threads &&
+      log.attempt('read the review threads, so none was resolved or reopened', () =>
+        forge?.threads(pass.subject).list(),
+      ),
   ]);
-
-  const awaiting = pathsOf(approvals.filter(({ state }) => state === 'awaiting'));
-  const saver = readSaver(files);
-  const chain =
-    ending === 'unfinished' && pass.settings.continue
-      ? await continueChain(context, {
-          outcome,
-          saved: !failure && saver.attempted.length === 0 && !saver.barred,
-          savedNewWork:
-            snapshot !== undefined &&
-            (traced?.changed ?? false) &&
-            snapshot.tree !== pass.carried.previousTree &&
-            snapshot.tree !== pass.start.tree,
-          awaitsApproval: awaiting.length > 0,
-          unfinishedPasses: pass.unfinishedBefore + 1,
-          maxPasses: pass.settings['max-passes'],
-        })
-      : undefined;
-
-  const closing: EndReport = {
-    ending,
-    why: failsJob ? 'it published restored work, added nothing and ran no gate' : stopped,
-    gate: gate?.open === false ? gate : undefined,
-    unsaved: failure?.message,
-    snapshot: snapshot && {
-      ...snapshot,
-      files: pathsOf(snapshot.changes),
-      parkedWorkflows: saver.workflows !== undefined,
-    },
-    unsettled: work?.unsettled ?? [],
-    takenFrom: work?.takenFrom,
-    hasSettledSnapshot: saver.lastSettled !== undefined,
-    omissions:
-      snapshot?.omissions ?? (work && isOut ? missingWork(stillMissing(context, work)) : (work?.omissions ?? [])),
-    publication,
-    size: seal?.size,
-    testsChanged: seal && currentClaim(context)?.testsChanged,
-    partialHeads: (traced?.heads ?? []).filter(
-      ({ pushedByPass, missing }) => pushedByPass && (ending === 'unfinished' || missing[0]),
-    ),
-    threads,
-    awaiting,
-    notDeleted,
-    chain,
+  const publication = pushed?.publication;
+  const ours =
+    publication &&
+    (await log.attempt("find this pass's checkpoint", async () => ({
+      own: await ownCheckpoint(context),
+      unpublished: seal ? pathsOf(await laterAndUnpublished(context, seal, publication.commit)) : [],
+    })));
+  return {
+    ...facts,
+    pushed,
+    threads: pass.threads && { atStart: pass.threads, live, judged: seal?.threads },
+    checkpoints: { ...facts.checkpoints, ...ours },
   };
-  return { closing, failure: failure ?? (failsJob && new Problem(ADDED_NOTHING)) };
 }

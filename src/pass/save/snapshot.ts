@@ -1,17 +1,17 @@
-import { FORMAT, writeManifest } from '../../format/document.ts';
-import type { JournalRecord } from '../../format/journal-record.ts';
-import { digestOfWork, MANIFEST_PATH, PARKED_WORKFLOWS, parkWorkflows, WORKFLOWS } from '../../format/layout.ts';
-import type { Cause, Manifest } from '../../format/manifest.ts';
-import { branchName, markerMessage } from '../../format/marker.ts';
-import { changesNotIn, type Change } from '../../core/changes.ts';
-import type { Ending } from '../../rules/ending.ts';
+import { type Change, changesNotIn } from '../../core/changes.ts';
 import { sha256 } from '../../core/digest.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { missingWork } from '../../core/omissions.ts';
 import { shorten } from '../../core/quote.ts';
-import type { PassContext } from '../context.ts';
-import type { SaverState, Snapshot, Work } from '../state/record.ts';
-import type { Screened } from './redact.ts';
+import { writeManifest } from '../../format/document.ts';
+import type { JournalRecord } from '../../format/journal-record.ts';
+import { digestOfWork, MANIFEST_PATH, PARKED_WORKFLOWS, parkWorkflows, WORKFLOWS } from '../../format/layout.ts';
+import { type Cause, type Ending, FORMAT, type Manifest } from '../../format/manifest.ts';
+import { branchName, markerMessage } from '../../format/marker.ts';
+import type { Snapshot, Work } from '../../rules/work.ts';
+import type { Uses } from '../context.ts';
+import type { SaverState } from '../state/saver-state.ts';
+import { type Pushable, withoutUnpushable } from './redact.ts';
 
 /** All that goes into one snapshot. */
 export interface Draft {
@@ -25,16 +25,16 @@ export interface Draft {
   at: number;
 }
 
-export function signatureOf({ work, subjects, journal }: Draft, { changes, omissions }: Screened): string {
+export function signatureOf({ work, subjects, journal }: Draft, { changes, omissions }: Pushable): string {
   const files = changes.map(({ path, after }) => `${path}\0${after?.mode ?? ''}${after?.id ?? ''}`).sort();
   return sha256(JSON.stringify([work.base, files, omissions, work.unsettled, subjects, journal]));
 }
 
 /** Texts are checked when they are written, but a secret can become known later. */
-function redacted({ log }: PassContext, journal: JournalRecord[]): JournalRecord[] {
+function redacted({ secrets }: Uses<'secrets'>, journal: JournalRecord[]): JournalRecord[] {
   const hide = (key: string, value: unknown): unknown =>
-    typeof value === 'string' && ['text', 'evidence', 'rationale'].includes(key) ? log.secrets.redact(value) : value;
-  const records = journal.filter(({ id }) => log.secrets.redact(id) === id);
+    typeof value === 'string' && ['text', 'evidence', 'rationale'].includes(key) ? secrets.redact(value) : value;
+  const records = journal.filter(({ id }) => secrets.redact(id) === id);
   return JSON.parse(JSON.stringify(records, hide)) as JournalRecord[];
 }
 
@@ -46,10 +46,16 @@ function withoutText(manifest: Manifest): Manifest {
   return { ...manifest, subjects: [], journal };
 }
 
-function describe(context: PassContext, draft: Draft, screened: Screened, tree: string, saver: SaverState): Manifest {
-  const { pass, log } = context;
+function describe(
+  context: Uses<'pass' | 'secrets'>,
+  draft: Draft,
+  pushable: Pushable,
+  tree: string,
+  saver: SaverState,
+): Manifest {
+  const { pass, secrets } = context;
   const { work } = draft;
-  const omissions = [...new Set([...missingWork(screened.omissions), ...screened.omissions])];
+  const omissions = [...new Set([...missingWork(pushable.omissions), ...pushable.omissions])];
   return {
     format: FORMAT,
     repository: pass.host.repository,
@@ -62,7 +68,7 @@ function describe(context: PassContext, draft: Draft, screened: Screened, tree: 
       id: pass.id,
       number: pass.number,
       startedAt: new Date(pass.startedAt).toISOString(),
-      start: pass.opening.verdict.reason,
+      start: pass.began.reason,
       run: pass.host.kind === 'workflow' ? pass.host.run : undefined,
       ending: draft.ending,
     },
@@ -71,13 +77,13 @@ function describe(context: PassContext, draft: Draft, screened: Screened, tree: 
     savedAt: new Date(draft.at).toISOString(),
     cause: draft.cause,
     settled: work.unsettled.length === 0,
-    unsettled: work.unsettled.map((why) => log.secrets.redact(why)),
-    lastSettled: work.unsettled[0] && saver.lastSettled?.commit,
+    unsettled: work.unsettled.map((why) => secrets.redact(why)),
+    lastSettled: work.unsettled.length > 0 ? saver.lastSettled?.commit : undefined,
     omissions: omissions
       .slice(0, LIMITS.namedOmissions)
       .map(({ path, reason }) => ({ path: shorten(path, 300), reason })),
     moreOmissions: Math.max(0, omissions.length - LIMITS.namedOmissions),
-    parkedWorkflows: saver.workflows && { deleted: parkWorkflows(screened.changes).deleted },
+    parkedWorkflows: saver.workflows && { deleted: parkWorkflows(pushable.changes).deleted },
     conflicts: work.conflicts,
     subjects: draft.subjects.map((subject) => shorten(subject, 200)),
     journal: redacted(context, draft.journal),
@@ -86,17 +92,19 @@ function describe(context: PassContext, draft: Draft, screened: Screened, tree: 
 
 /** Writes the commit. The same draft on the same parent gives the same commit, so a push can be repeated. */
 export async function buildSnapshot(
-  context: PassContext,
+  context: Uses<'log' | 'pass' | 'secrets' | 'store'>,
   draft: Draft,
-  screened: Screened,
-  { saver, parent }: { saver: SaverState; parent?: string },
+  saver: Readonly<SaverState>,
 ): Promise<Snapshot> {
-  const { pass, store, log } = context;
+  const { pass, store, log, secrets } = context;
   const { work, at } = draft;
-  const whole = screened.changes.length === work.changes.length && !changesNotIn(screened.changes, work.changes)[0];
-  const tree = whole ? work.tree : await store.overlay(work.base, screened.changes);
+  const pushable = await withoutUnpushable(context, work, draft.secrets, saver);
+  const parent = saver.confirmed?.commit ?? (saver.orphaned ? undefined : work.base);
+  const whole =
+    pushable.changes.length === work.changes.length && changesNotIn(pushable.changes, work.changes).length === 0;
+  const tree = whole ? work.tree : await store.overlay(work.base, pushable.changes);
 
-  const manifest = describe(context, draft, screened, tree, saver);
+  const manifest = describe(context, draft, pushable, tree, saver);
   let text = writeManifest(manifest);
   if (saver.withholdText ?? Buffer.byteLength(text) > LIMITS.manifestBytes) {
     log.warn("The agent's notes and commit subjects were left out of the snapshot: they were refused or too large.");
@@ -106,7 +114,7 @@ export async function buildSnapshot(
     ? [
         { path: PARKED_WORKFLOWS },
         { path: WORKFLOWS, after: saver.workflows.folder },
-        ...parkWorkflows(screened.changes).parked,
+        ...parkWorkflows(pushable.changes).parked,
       ]
     : [];
   const message = markerMessage(pass.settings.name, pass.subject);
@@ -124,9 +132,9 @@ export async function buildSnapshot(
     at,
     base: work.base,
     tree,
-    ...screened,
+    ...pushable,
     settled: manifest.settled,
-    signature: signatureOf(draft, screened),
-    screenedFor: log.secrets.forms.length,
+    signature: signatureOf(draft, pushable),
+    scannedFor: secrets.values.forms.length,
   };
 }

@@ -3,13 +3,13 @@ import { DAY, HOUR, SECOND } from '../../core/duration.ts';
 import { explain } from '../../core/problem.ts';
 import { code, count } from '../../core/quote.ts';
 import { readIfPresent, statIfPresent } from '../../system/files.ts';
+import type { Log } from '../../system/log.ts';
 import { endGroup, liveness } from '../../system/processes.ts';
 import { startInBackground } from '../../system/spawn.ts';
 import { joinPass } from '../context.ts';
+import type { OpenPass } from '../state/files.ts';
 import type { Services } from '../state/host.ts';
-import type { Log } from '../../system/log.ts';
-import type { OpenPass } from '../state/record.ts';
-import { save } from './save.ts';
+import { save } from './saver.ts';
 
 /** A small heap, and no optimising compiler, keep a process that mostly waits for git small. */
 const NODE_FLAGS = ['--max-semi-space-size=1', '--optimize-for-size', '--no-opt'];
@@ -63,7 +63,7 @@ export async function watch(open: OpenPass, services: Services): Promise<void> {
     try {
       await save(joinPass(open, services, 'steady'), atDeadline ? 'deadline' : 'interval');
     } catch (error) {
-      const last = services.log.secrets.redact(explain(error));
+      const last = services.secrets.redact(explain(error));
       files.watchdogFailures.write({ count: (files.watchdogFailures.read()?.count ?? 0) + 1, last });
     }
     if (orphaned) return;

@@ -1,14 +1,18 @@
-import { derive, type Fact, known, tryFact, NOT_APPLICABLE, valueOf } from '../../core/fact.ts';
+import { derive, type Fact, known, NOT_APPLICABLE, tryFact, valueOf } from '../../core/fact.ts';
 import type { Subject } from '../../core/issue-reference.ts';
 import { code } from '../../core/quote.ts';
+import { blockersOf } from '../../format/imported.ts';
+import { unfinishedPasses, whyForeign } from '../../format/manifest.ts';
+import type { Heads } from '../../git/remote.ts';
 import type { Facts } from '../../rules/verdict.ts';
-import type { Repo } from '../context.ts';
-import { type Discussion, readComments } from './comments.ts';
+import type { Difference } from '../../rules/work.ts';
 import type { Checkpoint } from '../../storage/find.ts';
-import { planMerge, type MergePlan } from './merge-plan.ts';
-import type { Difference } from '../state/record.ts';
-import type { SavedWork } from './sources/verify-tree.ts';
-import { unpack, type Unpacked } from './sources/snapshot.ts';
+import type { Repo, Uses } from '../context.ts';
+import { type Discussion, readComments } from './comments.ts';
+import { type MergePlan, planMerge } from './merge-plan.ts';
+import { unpackImport } from './sources/import.ts';
+import { unpack } from './sources/snapshot.ts';
+import type { SavedWork, Unpacked } from './sources/verify-tree.ts';
 
 /** What saved work is held against. */
 export interface Baseline {
@@ -48,7 +52,11 @@ export const NOTHING_TO_EXAMINE: Examination = {
 };
 
 /** The facts that follow from the files alone, wherever they came from. */
-export async function examineWork(repo: Repo, unpacked: Fact<Unpacked>, { targetTip, preexisting }: Baseline) {
+async function examineWork(
+  repo: Uses<'history' | 'store' | 'worktree'>,
+  unpacked: Fact<Unpacked>,
+  { targetTip, preexisting }: Baseline,
+) {
   const content = valueOf(unpacked);
   const saved = content?.is === 'sound' ? content.saved : undefined;
   const mergePlan: Fact<MergePlan> = saved
@@ -69,7 +77,10 @@ export async function examineWork(repo: Repo, unpacked: Fact<Unpacked>, { target
 }
 
 /** The one question that may go unanswered: a run that cannot be asked about counts as interrupted. */
-async function isRunning({ forge, host, log }: Repo, { manifest }: Checkpoint): Promise<boolean> {
+async function isRunning(
+  { forge, host, log }: Uses<'forge' | 'host' | 'log'>,
+  { manifest }: Checkpoint,
+): Promise<boolean> {
   const run = manifest?.pass.ending ? undefined : manifest?.pass.run;
   if (!run || !forge?.hasGraphql || (run.id === host.run.id && run.attempt < host.run.attempt)) return false;
   return (
@@ -80,7 +91,11 @@ async function isRunning({ forge, host, log }: Repo, { manifest }: Checkpoint): 
 }
 
 /** A dev-lead checkpoint has no fingerprint, so only the forge's record of edits can vouch for the issue. */
-async function issueState({ forge }: Repo, checkpoint: Checkpoint, setting: Baseline): Promise<Facts['issue']> {
+async function issueState(
+  { forge }: Uses<'forge'>,
+  checkpoint: Checkpoint,
+  setting: Baseline,
+): Promise<Facts['issue']> {
   const { manifest, file, form } = checkpoint;
   if (manifest) {
     return known(
@@ -95,7 +110,6 @@ async function issueState({ forge }: Repo, checkpoint: Checkpoint, setting: Base
 
 export async function examineCheckpoint(repo: Repo, checkpoint: Checkpoint, setting: Baseline): Promise<Examination> {
   const { subject, target, targetTip } = setting;
-  const { unfinishedPasses, whyForeign } = await import('../../format/manifest.ts');
   const identity = { repository: repo.host.repository, subject, target };
   const unpacking = tryFact('read the saved work', () =>
     unpack(repo, checkpoint, { targetTip, whyForeign: (manifest) => whyForeign(manifest, identity) }),
@@ -120,6 +134,36 @@ export async function examineCheckpoint(repo: Repo, checkpoint: Checkpoint, sett
       unfinishedPasses: known(manifest ? unfinishedPasses(manifest, setting.fingerprint) : 1),
       age: known(Date.now() - checkpoint.savedAt),
       issue,
+    },
+  };
+}
+
+/** A maintainer named the file for this dispatch and it knows nothing of the issue, so neither age nor text count against it. */
+export async function examineImport(
+  repo: Uses<'history' | 'log' | 'secrets' | 'store' | 'worktree'>,
+  file: string,
+  setting: Baseline,
+  heads: Heads,
+): Promise<Examination> {
+  const onto = { ...setting, base: setting.preexisting.base, heads };
+  const read = await tryFact('read the file to import', () => unpackImport(repo, file, onto));
+  const work = await examineWork(
+    repo,
+    derive(read, ({ unpacked }) => known(unpacked)),
+    setting,
+  );
+  const document = valueOf(read)?.document;
+  return {
+    ...work,
+    imported: { file, savedAt: document && Date.parse(document.created_at) },
+    facts: {
+      ...work.facts,
+      running: known(false),
+      editedByHand: known(false),
+      blockers: derive(read, () => (document ? known(blockersOf(document)) : NOT_APPLICABLE)),
+      unfinishedPasses: known(0),
+      age: known(0),
+      issue: known('same'),
     },
   };
 }

@@ -1,12 +1,12 @@
+import { isRegularFile } from '../../core/changes.ts';
+import { sha256 } from '../../core/digest.ts';
+import type { Subject } from '../../core/issue-reference.ts';
 import type { JournalRecord, RecordOf } from '../../format/journal-record.ts';
 import { foldJournal, IMPORTED } from '../../format/journal.ts';
 import { NOTICE_MARKER } from '../../format/marker.ts';
 import { approvalCommands, approvalState, type Comment, type Decision } from '../../rules/approval.ts';
-import { isRegularFile } from '../../core/changes.ts';
-import { sha256 } from '../../core/digest.ts';
-import type { Subject } from '../../core/issue-reference.ts';
-import type { Repo } from '../context.ts';
 import type { Checkpoint } from '../../storage/find.ts';
+import type { Uses } from '../context.ts';
 
 export interface Discussion {
   comments: (Comment & { byMaintainer: boolean })[];
@@ -28,7 +28,7 @@ const askedAt = (request: RecordOf<'approval'>): number => Math.floor(Date.parse
 
 /** The request's digest if the snapshot holds that content, allowing for line ends that git converted. */
 async function digestInSnapshot(
-  { store }: Repo,
+  { store }: Uses<'store'>,
   commit: string,
   request: RecordOf<'approval'>,
 ): Promise<string | undefined> {
@@ -40,7 +40,7 @@ async function digestInSnapshot(
 
 /** What people have said since the checkpoint's pass began. `approved` are files that the user approves in person. */
 export async function readComments(
-  repo: Repo,
+  repo: Uses<'forge' | 'store'>,
   subject: Subject,
   checkpoint: Checkpoint,
   approved: readonly string[],

@@ -1,17 +1,23 @@
-import type { Heads } from '../../git/remote.ts';
-import { derive, type Fact, known, tryFact, NOT_APPLICABLE, valueOf } from '../../core/fact.ts';
+import { derive, type Fact, known, NOT_APPLICABLE, tryFact, valueOf } from '../../core/fact.ts';
 import { fingerprint, type TaskText } from '../../core/fingerprint.ts';
 import type { Inputs } from '../../core/inputs.ts';
 import { Problem } from '../../core/problem.ts';
+import type { Heads } from '../../git/remote.ts';
 import { decide, type Facts, resumeMode, type Verdict } from '../../rules/verdict.ts';
-import { type Task, chooseTarget, readTask, requestedSubject } from './task.ts';
-import { newestShared } from '../workspace/base.ts';
+import type { Difference } from '../../rules/work.ts';
+import type { Checkpoint } from '../../storage/find.ts';
 import type { OpenedRepo } from '../context.ts';
+import { newestShared } from '../workspace/base.ts';
 import { diffWorkspace } from '../workspace/status.ts';
-import { type Checkpoint, findCheckpoints } from '../../storage/find.ts';
-import { type Examination, examineCheckpoint, NOTHING_TO_EXAMINE, type Baseline } from './checkpoint-facts.ts';
+import {
+  type Baseline,
+  type Examination,
+  examineCheckpoint,
+  examineImport,
+  NOTHING_TO_EXAMINE,
+} from './checkpoint-facts.ts';
 import { type PullHistory, readPullHistory } from './pull-request.ts';
-import type { Difference } from '../state/record.ts';
+import { chooseTarget, readTask, requestedSubject, type Task } from './task.ts';
 
 export interface EvaluateOptions {
   inputs: Inputs;
@@ -87,7 +93,7 @@ export async function evaluate({ repo, found, place }: OpenedRepo, question: Eva
   const pullHistory =
     pull && (await ask("read the pull request's commits", (all) => readPullHistory(repo, pull, all, start.base)));
   const checkpoints = await ask('fetch the checkpoints', (all) =>
-    findCheckpoints(store, all, (parsed) => parsed.subject.kind === subject.kind && parsed.subject.number === number),
+    repo.storage.list(all, (parsed) => parsed.subject.kind === subject.kind && parsed.subject.number === number),
   );
   const all = valueOf(checkpoints) ?? [];
   const judged = all.find(({ name }) => name === inputs.name);
@@ -107,8 +113,7 @@ export async function evaluate({ repo, found, place }: OpenedRepo, question: Eva
     if (judged) {
       log.progress('Checking the saved work…');
       examination = await examineCheckpoint(repo, judged, setting);
-    } else if (inputs.import && checkpoints.is === 'known' && !all[0]) {
-      const { examineImport } = await import('./sources/import.ts');
+    } else if (inputs.import && checkpoints.is === 'known' && all.length === 0) {
       examination = await examineImport(repo, inputs.import, setting, valueOf(heads) ?? new Map<string, string>());
     }
   }

@@ -1,9 +1,9 @@
-import { obstacles } from '../../git/apply-changes.ts';
-import { changesNotIn, byPath, type Change, pathsOf } from '../../core/changes.ts';
+import { byPath, type Change, changesNotIn, pathsOf } from '../../core/changes.ts';
 import { covers, missingWork } from '../../core/omissions.ts';
+import { obstacles } from '../../git/apply-changes.ts';
 import type { Movement } from '../../rules/verdict.ts';
-import type { Repo } from '../context.ts';
-import type { Difference } from '../state/record.ts';
+import type { Difference } from '../../rules/work.ts';
+import type { Uses } from '../context.ts';
 import type { SavedWork } from './sources/verify-tree.ts';
 
 /** What resuming would do to this checkout. */
@@ -26,7 +26,7 @@ export interface MergePlan {
 
 /** `preexisting` is what differs from the checkout's base already. */
 export function planRestore(
-  repo: Repo,
+  repo: Uses<'worktree'>,
   changes: Change[],
   conflicts: RestorePlan['conflicts'],
   preexisting: Difference,
@@ -39,7 +39,7 @@ export function planRestore(
   return { changes, conflicts, overwrites: [...new Set(overwrites)] };
 }
 
-async function onto({ store, history }: Repo, saved: SavedWork, commit: string) {
+async function onto({ store, history }: Uses<'history' | 'store'>, saved: SavedWork, commit: string) {
   if (commit === saved.base) {
     const movement: Movement = { commits: 0, overlap: [], conflicts: [] };
     return { movement, tree: saved.tree, paths: [], changesNothing: saved.changes.length === 0 };
@@ -58,7 +58,7 @@ async function onto({ store, history }: Repo, saved: SavedWork, commit: string) 
 
 /** How saved work meets the live target and the checked-out commit. It changes nothing. */
 export async function planMerge(
-  repo: Repo,
+  repo: Uses<'history' | 'store' | 'worktree'>,
   saved: SavedWork,
   targetTip: string,
   preexisting: Difference,
@@ -66,7 +66,7 @@ export async function planMerge(
   const live = await onto(repo, saved, targetTip);
   const mergePlan: MergePlan = {
     // Work that had to leave something out cannot be said to have landed.
-    landed: live.changesNothing && saved.changes.length > 0 && !missingWork(saved.omissions)[0],
+    landed: live.changesNothing && saved.changes.length > 0 && missingWork(saved.omissions).length === 0,
     movements: [live.movement],
     targetPaths: live.paths,
   };

@@ -1,19 +1,20 @@
 import { randomUUID } from 'node:crypto';
-import type { JournalRecord } from '../../format/journal-record.ts';
-import { compact, uncertainEffects } from '../../format/journal.ts';
-import type { StartReport } from '../../report/start-notice.ts';
-import { deadlineOf } from '../../rules/budget.ts';
-import { byPath, type Change, pathsOf } from '../../core/changes.ts';
+import { byPath, pathsOf } from '../../core/changes.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
 import type { Inputs } from '../../core/inputs.ts';
+import type { JournalRecord } from '../../format/journal-record.ts';
+import { compact, uncertainEffects } from '../../format/journal.ts';
+import { unfinishedPasses } from '../../format/manifest.ts';
+import { deadlineOf } from '../../rules/budget.ts';
+import type { Branch } from '../../rules/work.ts';
+import type { Checkpoint } from '../../storage/find.ts';
 import type { ProcessId } from '../../system/processes.ts';
 import { nodeOnPath } from '../../system/spawn.ts';
-import type { OpenedRepo, Repo } from '../context.ts';
+import type { OpenedRepo } from '../context.ts';
+import type { Pass } from '../state/pass.ts';
 import { stampRequests } from './comments.ts';
-import type { Checkpoint } from '../../storage/find.ts';
 import type { Evaluation } from './evaluate.ts';
-import { planRestore } from './merge-plan.ts';
-import type { Branch, Pass } from '../state/record.ts';
+import { conflictsOf, planOf } from './restore.ts';
 
 export interface Beginning {
   startedAt: number;
@@ -21,18 +22,10 @@ export interface Beginning {
   owner?: ProcessId;
 }
 
-const PASSES_REMEMBERED = 20;
-const asBranch = ({ branch, tip }: Checkpoint): Branch => ({ branch, commit: tip.id });
-
-/** What the verdict puts into the workspace. */
-export function planOf(repo: Repo, { verdict, mergePlan, pullHistory, preexisting }: Evaluation): Change[] {
-  if (verdict.verdict === 'resume') return mergePlan?.plan?.changes ?? [];
-  const repair = verdict.reason === 'mid-revert' ? (pullHistory?.repair ?? []) : [];
-  return planRestore(repo, repair, [], preexisting).overwrites[0] ? [] : repair;
-}
+export const asBranch = ({ branch, tip }: Checkpoint): Branch => ({ branch, commit: tip.id });
 
 /** The judged checkpoint's manifest, unless it has been found to be someone else's or damaged. */
-function trustedManifest({ judged, verdict }: Evaluation): Checkpoint['manifest'] {
+export function trustedManifest({ judged, verdict }: Evaluation): Checkpoint['manifest'] {
   const malformed = verdict.checks.some(({ reason, result }) => reason === 'malformed' && result === 'failed');
   return malformed ? undefined : judged?.manifest;
 }
@@ -43,41 +36,13 @@ export function carriedJournal(evaluation: Evaluation): { records: JournalRecord
   return { records: uncertainEffects(trustedManifest(evaluation)?.journal ?? saved?.journal ?? []), forgotten: 0 };
 }
 
-/** What the notice and the briefing say of a start. */
-export function openingOf(
-  { host }: Repo,
-  inputs: Inputs,
-  evaluation: Evaluation,
-  restored: readonly Change[],
-): StartReport {
-  const { verdict, judged, saved, mergePlan, task } = evaluation;
+const PASSES_REMEMBERED = 20;
+
+/** Which pass this is, and those before it. */
+export function placeInLine(evaluation: Evaluation): Pick<Pass, 'number' | 'history'> {
   const manifest = trustedManifest(evaluation);
-  const resumed = verdict.verdict === 'resume' ? saved : undefined;
   return {
-    id: randomUUID(),
-    number: (manifest?.pass.number ?? Number(judged !== undefined)) + 1,
-    at: Date.now(),
-    verdict,
-    subject: task.subject,
-    target: evaluation.target,
-    name: inputs.name,
-    triggerLabel: inputs['trigger-label'],
-    where: { kind: host.kind, run: host.run, runUrl: host.runUrl, webUrl: host.webUrl },
-    fork: task.pull?.fork ?? false,
-    checkpoint: judged && {
-      ...asBranch(judged),
-      savedAt: judged.savedAt,
-      base: saved?.base ?? manifest?.base,
-      parkedWorkflows: manifest?.parkedWorkflows !== undefined,
-    },
-    imported: evaluation.imported,
-    others: evaluation.checkpoints.filter((other) => other !== judged).map(({ branch, name }) => ({ branch, name })),
-    restored: pathsOf(restored),
-    moved: mergePlan?.movements[0]?.commits ?? 0,
-    conflicts: resumed ? [...new Set([...resumed.conflicts, ...pathsOf(mergePlan?.plan?.conflicts ?? [])])] : [],
-    omissions: resumed?.omissions ?? [],
-    passedOver: resumed?.passedOver,
-    awaiting: evaluation.conversation?.awaiting ?? [],
+    number: (manifest?.pass.number ?? Number(evaluation.judged !== undefined)) + 1,
     history: (manifest ? [...manifest.history, manifest.pass] : [])
       .slice(-PASSES_REMEMBERED)
       .map(({ number, startedAt, start, ending }) => ({ number, startedAt, start, ending })),
@@ -92,7 +57,7 @@ export async function newPass(
 ): Promise<Pass> {
   const { task, judged, preexisting, pullHistory } = evaluation;
   const restored = planOf(repo, evaluation);
-  const opening = openingOf(repo, inputs, evaluation, restored);
+  const folders = inputs['keep-dependencies'];
   const saved = evaluation.verdict.verdict === 'resume' ? evaluation.saved : undefined;
   const manifest = trustedManifest(evaluation);
   const text = task.text && fingerprint(task.text);
@@ -104,8 +69,8 @@ export async function newPass(
     saved && repo.store.overlay(preexisting.base, restored),
   ]);
   return {
-    id: opening.id,
-    number: opening.number,
+    id: randomUUID(),
+    ...placeInLine(evaluation),
     startedAt,
     deadline: deadlineOf(startedAt, inputs.budget, inputs.reserve),
     settings: { ...inputs, token: undefined, secrets: undefined },
@@ -114,7 +79,11 @@ export async function newPass(
     layout: found.layout,
     watchdogScript,
     owner,
-    node: inputs['keep-dependencies'] && nodeOnPath(),
+    keeping: folders && {
+      folders,
+      node: nodeOnPath(),
+      key: JSON.stringify([repo.host.repository.name, inputs.name, task.subject.kind, task.subject.number]),
+    },
     subject: task.subject,
     target: evaluation.target,
     pull: task.pull && {
@@ -124,8 +93,7 @@ export async function newPass(
       reverts: pullHistory?.reverts ?? [],
     },
     fingerprint: text,
-    history: opening.history,
-    unfinishedBefore: manifest ? (await import('../../format/manifest.ts')).unfinishedPasses(manifest, text) : 0,
+    unfinishedBefore: manifest ? unfinishedPasses(manifest, text) : 0,
     start: {
       head: found.head,
       base: preexisting.base,
@@ -137,8 +105,8 @@ export async function newPass(
     carried: {
       restored,
       pinned,
-      conflicts: opening.conflicts,
-      omissions: opening.omissions,
+      conflicts: conflictsOf(evaluation),
+      omissions: saved?.omissions ?? [],
       subjects: saved?.subjects ?? [],
       previousTree: evaluation.saved?.tree,
       superseded:
@@ -146,7 +114,7 @@ export async function newPass(
     },
     checkpoints: evaluation.checkpoints.filter(({ name }) => name === inputs.name).map(asBranch),
     decisions: evaluation.conversation?.decisions ?? [],
-    opening,
+    began: { verdict: evaluation.verdict.verdict, reason: evaluation.verdict.reason },
   };
 }
 

@@ -1,11 +1,16 @@
+import { code, codeList } from '../../core/quote.ts';
 import { branchName, branchPattern } from '../../format/marker.ts';
 import { GitError } from '../../git/command.ts';
 import { classifyRefusal } from '../../rules/push-refusal.ts';
-import { code, codeList } from '../../core/quote.ts';
-import type { PassContext } from '../context.ts';
+import type { Uses } from '../context.ts';
 
 /** Says before the agent starts that saving will fail, where that can be known. */
-export async function checkThatSavingWorks({ pass, remote, forge, log }: PassContext): Promise<void> {
+export async function checkThatSavingWorks({
+  pass,
+  remote,
+  forge,
+  log,
+}: Uses<'forge' | 'log' | 'pass' | 'remote'>): Promise<void> {
   const { name } = pass.settings;
   const branch = branchName(name, pass.subject, pass.host.run);
   const push = async (): Promise<void> => {
@@ -21,7 +26,7 @@ export async function checkThatSavingWorks({ pass, remote, forge, log }: PassCon
     log.attempt("read the repository's rulesets", () => forge?.barringRules(branch)),
     log.attempt('try the push that saving needs', push),
   ]);
-  if (rules?.[0]) {
+  if (rules && rules.length > 0) {
     const remedy = `Exclude ${code(branchPattern(name))} from that ruleset, or let the token bypass it.`;
     log.warn(`Work may not be saved: a ruleset applies ${codeList(rules)} to checkpoint branches. ${remedy}`);
   }

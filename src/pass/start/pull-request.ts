@@ -1,10 +1,10 @@
-import type { Heads } from '../../git/remote.ts';
 import type { Change } from '../../core/changes.ts';
 import { Problem } from '../../core/problem.ts';
 import { code } from '../../core/quote.ts';
+import type { Heads } from '../../git/remote.ts';
+import type { PullFacts } from '../../github/repository.ts';
 import type { TempCommit } from '../../rules/temp-commit.ts';
-import type { Repo } from '../context.ts';
-import type { PullFacts } from '../state/host.ts';
+import type { Uses } from '../context.ts';
 import { remoteTempCommits, standing, undo } from '../workspace/temp-commits.ts';
 
 export interface PullHistory {
@@ -19,7 +19,12 @@ export interface PullHistory {
 }
 
 /** Where a pull request left its base branch, and what temporary reverts it holds. */
-export async function readPullHistory(repo: Repo, pull: PullFacts, heads: Heads, base: string): Promise<PullHistory> {
+export async function readPullHistory(
+  repo: Uses<'history' | 'store'>,
+  pull: PullFacts,
+  heads: Heads,
+  base: string,
+): Promise<PullHistory> {
   const { history, store } = repo;
   const [baseTip, headTip = base] = [heads.get(pull.baseBranch), heads.get(pull.headBranch)];
   const mergeBase = baseTip && (await history.mergeBase(baseTip, base));

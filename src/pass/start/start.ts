@@ -1,37 +1,37 @@
-import { join } from 'node:path';
-import { foldJournal } from '../../format/journal.ts';
-import { applyChanges, TornRestore } from '../../git/apply-changes.ts';
-import { renderBriefing } from '../../report/briefing.ts';
-import { renderNotice } from '../../report/notice.ts';
-import { changesNotIn, byPath, pathsOf } from '../../core/changes.ts';
-import { explain, Problem } from '../../core/problem.ts';
+import { byPath, pathsOf } from '../../core/changes.ts';
+import { Problem } from '../../core/problem.ts';
 import { code, codeList } from '../../core/quote.ts';
+import { restoreDependencies } from '../../dependencies/keep.ts';
+import { renderNotice } from '../../report/notice.ts';
+import type { StartReport } from '../../report/start-notice.ts';
 import { needsHumanLabel, overrideLabels } from '../../rules/verdict.ts';
+import { secretsInDotenv } from '../../secrets/dotenv.ts';
 import { SHORTEST_SECRET } from '../../secrets/values.ts';
 import { remove, replaceFile } from '../../system/files.ts';
-import { createStateFolder, passOfCheckout, pointTo, writeShims } from '../../system/state-folder.ts';
 import { liveness } from '../../system/processes.ts';
-import { approvalsNow } from '../agent/approvals.ts';
-import { type RepoRequest, openRepo, type Repo, type PassContext } from '../context.ts';
-import { restoreDependencies } from '../../dependencies/keep.ts';
-import { secretsInDotenv } from '../../secrets/dotenv.ts';
-import { evaluate, type Evaluation, type EvaluateOptions } from './evaluate.ts';
-import type { Services } from '../state/host.ts';
-import { type Beginning, carriedJournal, newPass, planOf } from './new-pass.ts';
-import { readWorkspace } from '../workspace/read.ts';
+import { createStateFolder, passOfCheckout, pointTo, writeShims } from '../../system/state-folder.ts';
+import { openRepo, type PassContext, type RepoRequest, type Uses } from '../context.ts';
 import { notify } from '../save/notify.ts';
-import { buildWork } from '../workspace/unsettled.ts';
-import { type Pass, passFiles } from '../state/record.ts';
-import { checkThatSavingWorks } from './preflight.ts';
-import { withSaveLock, notSaved, saveWork } from '../save/save.ts';
+import { notSaved, Saver } from '../save/saver.ts';
 import { isWatched, startWatchdog, stopWatchdog } from '../save/watchdog.ts';
+import { passFiles } from '../state/files.ts';
+import type { Services } from '../state/host.ts';
+import type { Pass } from '../state/pass.ts';
+import { readWorkspace } from '../workspace/read.ts';
+import { buildWork } from '../workspace/unsettled.ts';
+import { evaluate, type EvaluateOptions, type Evaluation } from './evaluate.ts';
+import { type Beginning, carriedJournal, newPass } from './new-pass.ts';
+import { checkThatSavingWorks } from './preflight.ts';
+import { restore } from './restore.ts';
+import { briefingOf, startReportOf } from './start-report.ts';
 
 export interface StartRequest extends RepoRequest, EvaluateOptions, Beginning {
   cliScript: string;
 }
 
 export interface Started {
-  pass: Pass;
+  report: StartReport;
+  deadline?: number;
   notice: string;
   /** For the summary only. */
   remark?: string;
@@ -58,43 +58,18 @@ async function clearEarlierPass(root: string): Promise<void> {
   remove(files.folder);
 }
 
-/** Puts the work or the reverted fix into the workspace. If that fails, the workspace is as it was and the start is clean. */
-async function restore(repo: Repo, evaluation: Evaluation, folder: string): Promise<Evaluation> {
-  const changes = changesNotIn(planOf(repo, evaluation), evaluation.preexisting.changes);
-  if (!changes[0]) return evaluation;
-  try {
-    await applyChanges(repo.worktree, changes, join(folder, 'backups'));
-    return evaluation;
-  } catch (error) {
-    if (error instanceof TornRestore) throw error;
-    const detail = `could not restore the work: ${explain(error)}`;
-    return { ...evaluation, verdict: { ...evaluation.verdict, verdict: 'clean', reason: 'evaluation-failed', detail } };
-  }
-}
-
-/** Measures the restored tree, from which new work counts, and pushes it as this pass's first snapshot. */
-async function saveRestored(context: PassContext): Promise<void> {
-  const { pass, files, log } = context;
-  await withSaveLock(context, async () => {
-    const seen = await readWorkspace(context, true);
-    const work = await buildWork(context, seen, seen.refs.HEAD, seen.busy);
-    pass.start.tree = work.tree;
-    files.pass.write(pass);
-    await saveWork(context, work, 'resume');
-  }).catch((error: unknown) => {
-    log.warn(notSaved(context, error).message);
-  });
-}
-
 /** In a checkout that is used again, refused work may still be on disk, where it counts as an earlier step's. */
-function warnOfLeftovers({ pass, log }: PassContext, { verdict, saved }: Evaluation): void {
+function warnOfLeftovers({ pass, log }: Uses<'log' | 'pass'>, { verdict, saved }: Evaluation): void {
   const refused = byPath(verdict.verdict === 'clean' ? (saved?.changes ?? []) : []);
   const leftovers = pathsOf(pass.start.preexisting.changes).filter((path) => refused.has(path));
-  if (!leftovers[0]) return;
+  if (leftovers.length === 0) return;
   log.warn(`This pass saves ${codeList(leftovers)} only if it edits them: they were changed before it began.`);
 }
 
-async function removeSpentLabels({ pass, forge, log }: PassContext, labels: readonly string[]): Promise<void> {
+async function removeSpentLabels(
+  { pass, forge, log }: Uses<'forge' | 'log' | 'pass'>,
+  labels: readonly string[],
+): Promise<void> {
   const { name } = pass.settings;
   const spent = [...Object.values(overrideLabels(name)), ...(pass.host.automatic ? [] : [needsHumanLabel(name)])];
   for (const label of labels.filter((candidate) => spent.includes(candidate.toLowerCase()))) {
@@ -102,14 +77,45 @@ async function removeSpentLabels({ pass, forge, log }: PassContext, labels: read
   }
 }
 
-async function stop(context: PassContext): Promise<Started> {
+/** Pushes the restored work as this pass's first snapshot. It gives the tree from which new work counts. */
+async function saveRestored(context: PassContext): Promise<string | undefined> {
+  let tree: string | undefined;
+  await Saver.withLock(context, async (saver) => {
+    const workspace = await readWorkspace(context, true);
+    const work = await buildWork(context, workspace, workspace.refs.HEAD, workspace.busy);
+    tree = work.tree;
+    await saver.save(work, 'resume');
+  }).catch((error: unknown) => {
+    context.log.warn(notSaved(context, error).message);
+  });
+  return tree;
+}
+
+async function stop(
+  context: Uses<'files' | 'forge' | 'log' | 'pass' | 'secrets'>,
+  report: StartReport,
+): Promise<Started> {
   const { pass, forge, log } = context;
-  if (pass.opening.verdict.reason === 'pass-limit') {
+  if (pass.began.reason === 'pass-limit') {
     await log.attempt('add the label', () => forge?.issue(pass.subject).addLabel(needsHumanLabel(pass.settings.name)));
   }
-  const notice = renderNotice(pass.opening, [...log.warnings]);
+  const notice = renderNotice(report, [...log.warnings]);
   await notify(context, notice, true);
-  return { pass, notice };
+  return { report, deadline: pass.deadline, notice };
+}
+
+/** Makes the first push, or tries one, and gives the pass's record with what that leaves to learn. */
+async function completeRecord(context: PassContext, evaluation: Evaluation): Promise<Pass> {
+  const { pass, forge, log } = context;
+  const reviewed = pass.pull && forge?.hasGraphql ? forge.threads(pass.subject) : undefined;
+  const resumed = pass.began.verdict === 'resume';
+  const [threads, tree = pass.start.tree] = await Promise.all([
+    log.attempt('read the review threads, so none can be resolved', async () => (await reviewed?.list())?.threads),
+    resumed ? saveRestored(context) : undefined,
+    !resumed && !pass.pull?.fork && checkThatSavingWorks(context),
+    removeSpentLabels(context, evaluation.task.labels),
+  ]);
+  return { ...pass, threads, start: { ...pass.start, tree } };
 }
 
 async function begin(request: StartRequest, folder: string, services: Services): Promise<Started> {
@@ -123,60 +129,35 @@ async function begin(request: StartRequest, folder: string, services: Services):
     );
   }
   const evaluation = await restore(repo, await evaluate(opened, request), folder);
-  const pass = await newPass(opened, request, evaluation);
   const files = passFiles(folder);
-  const context: PassContext = { ...repo, pass, files };
-  const { verdict, reason } = evaluation.verdict;
-  if (verdict === 'stop') return stop(context);
+  const beginning: PassContext = { ...repo, files, pass: await newPass(opened, request, evaluation) };
+  const report = startReportOf(repo, request.inputs, evaluation, beginning.pass.id);
+  if (evaluation.verdict.verdict === 'stop') return stop(beginning, report);
 
   const journal = carriedJournal(evaluation);
   for (const record of journal.records) files.journal.add(record);
   files.access.write(opened.access);
   const inDotenv = await log.attempt('read the `.env` files', () =>
-    secretsInDotenv(repo.worktree, repo.store, pass.start.base),
+    secretsInDotenv(repo.worktree, repo.store, evaluation.preexisting.base),
   );
   files.secrets.slot('start').write({ values: [...opened.secrets, ...(inDotenv ?? [])] });
-  warnOfLeftovers(context, evaluation);
-  const threads = pass.pull && repo.forge?.hasGraphql ? repo.forge.threads(pass.subject) : undefined;
-  [pass.threads] = await Promise.all([
-    log.attempt('read the review threads, so none can be resolved', async () => (await threads?.list())?.threads),
-    verdict === 'resume' ? saveRestored(context) : !pass.pull?.fork && checkThatSavingWorks(context),
-    removeSpentLabels(context, evaluation.task.labels),
-  ]);
+  warnOfLeftovers(beginning, evaluation);
+  const pass = await completeRecord(beginning, evaluation);
+  const context = { ...beginning, pass };
+  files.startReport.write(report);
   files.pass.write(pass);
-  pointTo(found.layout.root, files.folder);
-  const dependencies = await restoreDependencies(context);
+  pointTo(found.layout.root, folder);
+  const { restored: dependenciesRestored, remark } = await restoreDependencies(repo.worktree, pass.keeping);
 
-  const folded = foldJournal(journal.records, pass.number);
-  const briefing = log.secrets.redact(
-    renderBriefing({
-      opening: pass.opening,
-      task: evaluation.task.text,
-      journal: folded,
-      forgottenNotes: journal.forgotten,
-      approvals: approvalsNow(pass, folded),
-      subjects: pass.carried.subjects,
-      pinned: pass.carried.pinned,
-      targetPaths: evaluation.mergePlan?.targetPaths ?? [],
-      comments: evaluation.conversation?.comments ?? [],
-      threads: pass.threads?.filter(({ resolved }) => !resolved) ?? [],
-      timeLeft: pass.deadline && pass.deadline - Date.now(),
-    }),
-  );
+  const briefing = services.secrets.redact(briefingOf(pass, report, evaluation));
   replaceFile(files.briefing, briefing);
-  const binFolder = writeShims(files.folder, request.cliScript);
+  const binFolder = writeShims(folder, request.cliScript);
 
   await log.attempt('start the background saver', () => startWatchdog(context));
-  const notice = renderNotice(pass.opening, [...log.warnings]);
-  await notify(context, notice, reason !== 'no-checkpoint' || log.warnings.size > 0);
-  const running = {
-    folder,
-    briefing,
-    briefingFile: files.briefing,
-    binFolder,
-    dependenciesRestored: dependencies.restored,
-  };
-  return { pass, notice, remark: dependencies.remark, running };
+  const notice = renderNotice(report, [...log.warnings]);
+  await notify(context, notice, pass.began.reason !== 'no-checkpoint' || log.warnings.size > 0);
+  const running = { folder, briefing, briefingFile: files.briefing, binFolder, dependenciesRestored };
+  return { report, deadline: pass.deadline, notice, remark, running };
 }
 
 /** Judges the checkpoint, restores it or not, tells the issue and the agent, and starts saving. */

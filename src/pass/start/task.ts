@@ -1,18 +1,19 @@
-import { isCheckpointBranch } from '../../format/marker.ts';
-import type { FoundCheckout } from '../../git/checkout.ts';
-import type { Heads } from '../../git/remote.ts';
-import { hasStatus } from '../../github/client.ts';
-import type { Forge } from '../../github/forge.ts';
-import { isFromFork } from '../../github/repository.ts';
 import { type Fact, known, tryFact } from '../../core/fact.ts';
 import type { TaskText } from '../../core/fingerprint.ts';
 import type { Inputs } from '../../core/inputs.ts';
 import type { Subject } from '../../core/issue-reference.ts';
 import { badInput, Problem } from '../../core/problem.ts';
 import { code } from '../../core/quote.ts';
+import { isCheckpointBranch } from '../../format/marker.ts';
+import type { FoundCheckout } from '../../git/checkout.ts';
+import type { Heads } from '../../git/remote.ts';
+import { isMissing } from '../../github/client.ts';
+import type { Forge } from '../../github/forge.ts';
+import type { Issue } from '../../github/issues.ts';
+import type { PullFacts } from '../../github/repository.ts';
 import { decodeText, readUserFile } from '../../system/text-file.ts';
-import type { Repo } from '../context.ts';
-import type { EventFacts, Host, PullFacts } from '../state/host.ts';
+import type { Uses } from '../context.ts';
+import type { EventFacts, Host } from '../state/host.ts';
 
 /** What a pass is asked to do. */
 export interface Task {
@@ -55,25 +56,20 @@ export function requestedSubject(
 }
 
 async function readLive(forge: Forge, number: number, kind?: Subject['kind']): Promise<Task> {
-  const issue = kind === 'pr' ? undefined : await forge.issue({ kind: 'issue', number }).read();
-  const pull = !issue || issue.pull_request ? await forge.pullRequest(number) : undefined;
-  const { title = '', body = '', labels } = pull ?? issue ?? {};
+  const asIssue = kind === 'pr' ? undefined : await forge.issue({ kind: 'issue', number }).read();
+  const { title, body, labels, pull }: Issue & { pull?: PullFacts } =
+    asIssue?.isPullRequest === false ? asIssue : await forge.pullRequest(number);
   return {
     subject: { kind: pull ? 'pr' : 'issue', number },
-    text: { title, body, baseBranch: pull?.base.ref },
-    labels: labels?.map(({ name }) => name) ?? [],
-    pull: pull && {
-      headBranch: pull.head.ref,
-      headCommit: pull.head.sha,
-      baseBranch: pull.base.ref,
-      fork: isFromFork(pull),
-    },
+    text: { title, body, baseBranch: pull?.baseBranch },
+    labels,
+    pull,
   };
 }
 
 /** The live task. If that cannot be had, `read` says why and the event's version stands in. */
 export async function readTask(
-  { forge, host }: Repo,
+  { forge, host }: Uses<'forge' | 'host'>,
   inputs: Inputs,
   event: EventFacts,
   task?: TaskText,
@@ -93,7 +89,7 @@ export async function readTask(
   );
   const read = await tryFact('read the issue', () =>
     readLive(forge, number, kind).catch((error: unknown) =>
-      !fromEvent && hasStatus(error, 404) ? missing : Promise.reject(error as Error),
+      !fromEvent && isMissing(error) ? missing : Promise.reject(error as Error),
     ),
   );
   if (read.is !== 'known')
@@ -116,7 +112,7 @@ function requireHeadCheckout({ head, branch }: FoundCheckout, pull: PullFacts, e
 
 /** `heads` is absent if the remote did not answer. */
 export async function chooseTarget(
-  { remote, host }: Repo,
+  { remote, host }: Uses<'host' | 'remote'>,
   { inputs, found, event, pull }: { inputs: Inputs; found: FoundCheckout; event: EventFacts; pull?: PullFacts },
   heads: Heads | undefined,
 ): Promise<string> {

@@ -1,8 +1,10 @@
+import type { TaskText } from '../../core/fingerprint.ts';
+import type { Subject } from '../../core/issue-reference.ts';
 import type { Manifest } from '../../format/manifest.ts';
 import type { RunId } from '../../format/marker.ts';
 import type { ForgeAddress } from '../../github/client.ts';
-import type { TaskText } from '../../core/fingerprint.ts';
-import type { Subject } from '../../core/issue-reference.ts';
+import type { PullFacts } from '../../github/repository.ts';
+import type { KnownSecrets } from '../../secrets/known.ts';
 import type { Log } from '../../system/log.ts';
 
 /** Where a pass runs: a workflow job or a shell. */
@@ -17,13 +19,6 @@ export interface Host {
   /** The repository's page. */
   webUrl?: string;
   workflow?: { file: string; ref: string };
-}
-
-export interface PullFacts {
-  headBranch: string;
-  headCommit: string;
-  baseBranch: string;
-  fork: boolean;
 }
 
 /** What the event says. A re-run replays an old event, so this stands in only for what cannot be read live. */
@@ -44,6 +39,7 @@ export interface Invocation {
 /** What an entry point lends to a use case. */
 export interface Services {
   log: Log;
+  secrets: KnownSecrets;
   /** A `fetch` that goes through the proxy, if one is set. */
   loadFetch?: () => Promise<typeof fetch>;
 }

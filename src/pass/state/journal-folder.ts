@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { JournalRecord } from '../../format/journal-record.ts';
 import { sha256 } from '../../core/digest.ts';
+import { type JournalRecord, journalRecord } from '../../format/journal-record.ts';
 import { createFile, listFolder, readIfPresent, statIfPresent } from '../../system/files.ts';
 
 export interface JournalContents {
@@ -44,11 +44,9 @@ export class JournalFolder {
     return createFile(join(this.folder, nameOf(record)), JSON.stringify(record));
   }
 
-  async read(): Promise<JournalContents> {
+  read(): JournalContents {
     const contents: JournalContents = { records: [], malformed: [] };
     const names = this.names();
-    if (names.length === 0) return contents;
-    const { journalRecord } = await import('../../format/journal-record.ts');
     for (const name of names) {
       const path = join(this.folder, name);
       const stat = statIfPresent(path);

@@ -1,8 +1,8 @@
 import { byPath, type Change, pathsOf } from '../../core/changes.ts';
 import { missingWork, type Omission } from '../../core/omissions.ts';
 import { Problem } from '../../core/problem.ts';
-import type { PassContext } from '../context.ts';
-import type { Work } from '../state/record.ts';
+import type { Work } from '../../rules/work.ts';
+import type { Uses } from '../context.ts';
 import { newestShared } from './base.ts';
 
 /** What a pass did, apart from what it pulled in. */
@@ -21,7 +21,7 @@ export interface Authorship {
 }
 
 export async function authorship(
-  { pass, checkout, store }: PassContext,
+  { pass, checkout, store }: Uses<'checkout' | 'pass' | 'store'>,
   work: Work,
   gating = false,
 ): Promise<Authorship> {
@@ -50,7 +50,7 @@ export async function authorship(
 
 /** From the target as it was at the start or, for a pull request, from the merge base with its base branch. */
 export async function netChange(
-  context: PassContext,
+  context: Uses<'checkout' | 'history' | 'pass' | 'remote' | 'store'>,
   work: Work,
   { isOwn }: Authorship,
 ): Promise<{ from: string; changes: Change[] }> {

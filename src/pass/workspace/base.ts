@@ -1,12 +1,17 @@
 import { isMissingObject } from '../../git/private-repo.ts';
-import type { Repo, PassContext } from '../context.ts';
+import type { PassContext, Uses } from '../context.ts';
 
 /**
  * The newest commit of `tip`'s history that is also in the history of the local commit `head`, made ready in the store.
  * `floor` was once on that branch. It stands if the branch has since been rewritten, so that what was
  * removed from the branch is not taken for work.
  */
-export async function newestShared(repo: Repo, tip: string, head: string, floor?: string): Promise<string | undefined> {
+export async function newestShared(
+  repo: Uses<'checkout' | 'history' | 'store'>,
+  tip: string,
+  head: string,
+  floor?: string,
+): Promise<string | undefined> {
   const { checkout, history, store } = repo;
   const adopt = (commit: string): string => {
     store.adopt(commit);

@@ -1,18 +1,19 @@
 import { accessSync, type BigIntStats, constants, lstatSync, readFileSync } from 'node:fs';
-import { isReserved } from '../../format/layout.ts';
-import { onDisk } from '../../git/file-names.ts';
-import type { StatusEntry } from '../../git/parse.ts';
-import { dependencyFolder, type Sized, trimBulk } from '../../rules/bulk.ts';
+import ignore from 'ignore';
 import { type Change, type Entry, isRegularFile, pathsOf, sameEntry, SUBMODULE_MODE } from '../../core/changes.ts';
 import { sha256 } from '../../core/digest.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { OmissionReason } from '../../core/omissions.ts';
 import { fileName, foldersOf, isSafePath } from '../../core/paths.ts';
 import { hasCode } from '../../core/problem.ts';
+import { isReserved } from '../../format/layout.ts';
+import { onDisk } from '../../git/file-names.ts';
+import type { StatusEntry } from '../../git/parse.ts';
+import { dependencyFolder, type Sized, trimBulk } from '../../rules/bulk.ts';
+import type { Difference } from '../../rules/work.ts';
 import { hasSecretName } from '../../secrets/names.ts';
 import { ifPresent } from '../../system/files.ts';
-import type { Repo } from '../context.ts';
-import type { Difference } from '../state/record.ts';
+import type { Uses } from '../context.ts';
 
 /** What a file hashed to while it had this stamp. */
 export type Hashes = Map<string, { stamp: string; entry: Entry }>;
@@ -49,7 +50,7 @@ function statOf(root: string, path: string): BigIntStats | undefined | 'closed' 
 
 /** Leaves out installed packages by the folder, before any of their files costs a look. */
 async function withoutDependencies(
-  { store }: Repo,
+  { store }: Uses<'store'>,
   base: string,
   candidates: Candidate[],
   omissions: Omissions,
@@ -79,9 +80,13 @@ function omissionReason(file: Measured, root: string, excluded: (path: string) =
   return undefined;
 }
 
-async function measure(repo: Repo, candidates: Candidate[], omissions: Omissions): Promise<Measured[]> {
+async function measure(
+  repo: Uses<'exclude' | 'store' | 'worktree'>,
+  candidates: Candidate[],
+  omissions: Omissions,
+): Promise<Measured[]> {
   const { root } = repo.worktree.layout;
-  const rules = repo.exclude[0] ? (await import('ignore')).default({ ignorecase: false }).add(repo.exclude) : undefined;
+  const rules = repo.exclude.length > 0 ? ignore({ ignorecase: false }).add(repo.exclude) : undefined;
   const stored = candidates.flatMap(({ disk, staged }) =>
     disk === 'staged' && isRegularFile(staged) ? staged.id : [],
   );
@@ -103,14 +108,21 @@ async function measure(repo: Repo, candidates: Candidate[], omissions: Omissions
 }
 
 /** With filters off, git takes an LFS file that was merely touched for one that was edited. */
-async function matchesPointer({ store, worktree }: Repo, { path, before, stat }: Measured): Promise<boolean> {
+async function matchesPointer(
+  { store, worktree }: Uses<'store' | 'worktree'>,
+  { path, before, stat }: Measured,
+): Promise<boolean> {
   if (!before || !stat?.isFile() || stat.size > LIMITS.fileBytes) return false;
   const pointer = (await store.blobs([before.id])).get(before.id)?.toString('latin1', 0, 300) ?? '';
   if (!pointer.includes(`\nsize ${stat.size}\n`)) return false;
   return pointer.includes(`oid sha256:${sha256(readFileSync(onDisk(worktree.layout.root, path)))}`);
 }
 
-async function withinLimits(repo: Repo, files: Measured[], omissions: Omissions): Promise<Measured[]> {
+async function withinLimits(
+  repo: Uses<'store' | 'worktree'>,
+  files: Measured[],
+  omissions: Omissions,
+): Promise<Measured[]> {
   const omit = ({ path, stat, staged }: Measured, reason: OmissionReason): void => {
     omissions.push({ path, reason, stamp: stat ? stampOf(stat) : staged?.id });
   };
@@ -127,7 +139,7 @@ async function withinLimits(repo: Repo, files: Measured[], omissions: Omissions)
 
 /** Sorts differing paths into changes, with their content stored, and omissions. */
 export async function filterChanges(
-  repo: Repo,
+  repo: Uses<'exclude' | 'store' | 'worktree'>,
   base: string,
   candidates: Candidate[],
   hashes: Hashes = new Map(),

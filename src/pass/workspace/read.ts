@@ -1,17 +1,16 @@
 import { join, relative, sep } from 'node:path';
-import { onDisk } from '../../git/file-names.ts';
+import { byPath } from '../../core/changes.ts';
+import type { Omission } from '../../core/omissions.ts';
+import { foldersOf } from '../../core/paths.ts';
 import { dirtyWorktrees } from '../../git/other-checkouts.ts';
 import { entriesOf } from '../../git/pipes.ts';
-import { changesNotIn, byPath, type Change, pathsOf } from '../../core/changes.ts';
-import type { Omission } from '../../core/omissions.ts';
-import { fileName, foldersOf } from '../../core/paths.ts';
-import { statIfPresent } from '../../system/files.ts';
+import type { Difference } from '../../rules/work.ts';
+import type { PassContext, Uses } from '../context.ts';
+import { readSaverState } from '../state/saver-state.ts';
 import { currentBase } from './base.ts';
-import type { PassContext } from '../context.ts';
-import { diffWorkspace } from './status.ts';
-import { type Difference, readSaver } from '../state/record.ts';
-import { withoutSwapped } from './foreign-changes.ts';
 import { type Hashes, isReadable } from './filter.ts';
+import { agentsOwn } from './foreign-changes.ts';
+import { diffWorkspace } from './status.ts';
 
 /** The workspace at one moment. */
 export interface Workspace extends Difference {
@@ -20,32 +19,11 @@ export interface Workspace extends Difference {
   busy: string[];
 }
 
-/** New only to git: they were on disk before the pass, under an ignore rule that the agent has since changed. */
-function uncovered({ pass }: PassContext, changes: readonly Change[]): Set<string> {
-  if (!changes.some(({ path }) => fileName(path) === '.gitignore')) return new Set();
-  const moved = new Set(changes.map(({ before }) => before?.id));
-  const restored = byPath(pass.carried.restored);
-  const added = changes.filter(({ path, before, after }) => !before && !moved.has(after?.id) && !restored.has(path));
-  const isOld = (path: string): boolean =>
-    (statIfPresent(onDisk(pass.layout.root, path))?.ctimeMs ?? Infinity) < pass.startedAt;
-  return new Set(pathsOf(added).filter(isOld));
-}
-
-/** Removes what earlier steps and other actions did. */
-export function agentsOwn(context: PassContext, all: Difference, refs: Workspace['refs']): Promise<Difference> {
-  const { preexisting } = context.pass.start;
-  const earlier = byPath(preexisting.omissions);
-  const changes = changesNotIn(all.changes, preexisting.changes);
-  const old = uncovered(context, changes);
-  const omissions = [
-    ...all.omissions.filter(({ path, stamp }) => !earlier.has(path) || earlier.get(path)?.stamp !== stamp),
-    ...[...old].map((path) => ({ path, reason: 'once-ignored' as const })),
-  ];
-  return withoutSwapped(context, { ...all, changes: changes.filter(({ path }) => !old.has(path)), omissions }, refs);
-}
-
 /** What git is silent about: pipes beside the work, and folders that its cache no longer tries to open. */
-async function unlisted({ pass, files, worktree }: PassContext, seen: Difference): Promise<Omission[]> {
+async function unlisted(
+  { pass, files, worktree }: Uses<'files' | 'pass' | 'worktree'>,
+  seen: Difference,
+): Promise<Omission[]> {
   const { root } = pass.layout;
   const folders = new Set(['', ...seen.changes.flatMap(({ path }) => foldersOf(path).map((folder) => `${folder}/`))]);
   const special = [...folders].flatMap((folder) =>
@@ -55,13 +33,16 @@ async function unlisted({ pass, files, worktree }: PassContext, seen: Difference
   const named = byPath(seen.omissions);
   return [
     ...special.filter((path) => !ignored.includes(path)).map((path) => ({ path, reason: 'special-file' as const })),
-    ...(readSaver(files).confirmed?.omissions ?? []).filter(
+    ...(readSaverState(files).confirmed?.omissions ?? []).filter(
       ({ path, reason }) => reason === 'unreadable' && !isReadable(root, path),
     ),
   ].filter(({ path }) => !named.has(path));
 }
 
-async function otherWorktrees({ pass, worktree }: PassContext, refs: Workspace['refs']): Promise<Omission[]> {
+async function otherWorktrees(
+  { pass, worktree }: Uses<'pass' | 'worktree'>,
+  refs: Workspace['refs'],
+): Promise<Omission[]> {
   const folders = await dirtyWorktrees(worktree, pass.startedAt, refs);
   return folders.map((folder) => ({
     path: relative(pass.layout.root, folder).replaceAll(sep, '/'),
@@ -69,11 +50,11 @@ async function otherWorktrees({ pass, worktree }: PassContext, refs: Workspace['
   }));
 }
 
-function underWay({ checkout, files }: PassContext): string[] {
+function underWay({ checkout, files }: Uses<'checkout' | 'files'>): string[] {
   const operation = checkout.operationInProgress();
   const hold =
     'a `checkpoint hold` has not ended by itself (once the files are right, run `checkpoint hold --release`)';
-  return [...(operation ? [`${operation} is in progress`] : []), ...(files.holds.ids()[0] ? [hold] : [])];
+  return [...(operation ? [`${operation} is in progress`] : []), ...(files.holds.ids().length > 0 ? [hold] : [])];
 }
 
 /** `fresh` asks the remote for the base even if nothing here suggests that it moved. */

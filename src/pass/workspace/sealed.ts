@@ -1,26 +1,28 @@
-import { changesNotIn, type Change, pathsOf, sameEntry } from '../../core/changes.ts';
+import { type Change, changesNotIn, pathsOf, sameEntry } from '../../core/changes.ts';
 import { missingWork } from '../../core/omissions.ts';
 import { codeList } from '../../core/quote.ts';
-import type { PassContext } from '../context.ts';
-import { type Workspace, readWorkspace } from './read.ts';
+import type { Work } from '../../rules/work.ts';
+import type { PassContext, Uses } from '../context.ts';
+import type { Seal } from '../state/gate-record.ts';
+import { readSaverState } from '../state/saver-state.ts';
+import { readWorkspace, type Workspace } from './read.ts';
 import { buildWork } from './unsettled.ts';
-import { readSaver, type Seal, type Work } from '../state/record.ts';
 
 /** Whether the workspace has only gone forward from the seal. A publishing step also visits other people's commits. */
 async function followsOn(
-  { checkout }: PassContext,
+  { checkout }: Uses<'checkout'>,
   { head: sealed }: Work,
   { refs, busy }: Workspace,
 ): Promise<boolean> {
   const head = refs.HEAD;
-  if (busy[0] ?? (!head || !sealed)) return false;
+  if (busy.length > 0 || !head || !sealed) return false;
   if (head === sealed) return true;
   const [gained, lost, madeHere] = await Promise.all([
     checkout.commits([head], [sealed]),
     checkout.commits([sealed], [head], 1),
     checkout.madeHere(),
   ]);
-  return !lost[0] && gained.every(({ id }) => madeHere.has(id));
+  return lost.length === 0 && gained.every(({ id }) => madeHere.has(id));
 }
 
 /**
@@ -34,7 +36,7 @@ export async function sealedAndLater(context: PassContext, { work, byVerify }: S
     const later = changesNotIn(changesNotIn(seen.changes, work.changes), byVerify.changes);
     const known = new Set(pathsOf([...work.omissions, ...byVerify.omissions]));
     const omitted = missingWork(seen.omissions).filter(({ path }) => !known.has(path));
-    if ((!later[0] && !omitted[0]) || !(await followsOn(context, work, seen))) return work;
+    if ((later.length === 0 && omitted.length === 0) || !(await followsOn(context, work, seen))) return work;
     const { tree } = await store.commit({ tree: work.tree, changes: later });
     const changes = await store.diff(work.base, tree);
     return buildWork(
@@ -49,11 +51,11 @@ export async function sealedAndLater(context: PassContext, { work, byVerify }: S
 
 /** The edits from after the gate that the pass's checkpoint holds and the published commit does not. */
 export async function laterAndUnpublished(
-  { files, store }: PassContext,
+  { files, store }: Uses<'files' | 'store'>,
   { work }: Seal,
   commit: string,
 ): Promise<Change[]> {
-  const later = changesNotIn(readSaver(files).confirmed?.changes ?? [], work.changes);
+  const later = changesNotIn(readSaverState(files).confirmed?.changes ?? [], work.changes);
   const published = await store.entries(commit, pathsOf(later));
   return later.filter(({ path, after }) => !sameEntry(published.get(path), after));
 }
@@ -63,7 +65,7 @@ export async function leftByVerify(context: PassContext, work: Work): Promise<Se
   const seen = await context.log.attempt('see whether `verify` changed the work', () => readWorkspace(context, false));
   if (seen?.base !== work.base) return undefined;
   const rewritten = pathsOf(changesNotIn(work.changes, seen.changes));
-  if (rewritten[0]) {
+  if (rewritten.length > 0) {
     context.log.warn(
       `\`verify\` changed ${codeList(rewritten)} after the gate had measured the work, so publishing that version may ` +
         'not count as complete. Run whatever rewrites files in a step before the gate.',

@@ -1,11 +1,16 @@
+import { pathsOf } from '../../core/changes.ts';
 import { GitError } from '../../git/command.ts';
 import { dirtySubmodules } from '../../git/other-checkouts.ts';
-import { pathsOf } from '../../core/changes.ts';
-import type { Repo } from '../context.ts';
-import type { Difference } from '../state/record.ts';
-import { type Hashes, filterChanges } from './filter.ts';
+import type { Difference } from '../../rules/work.ts';
+import type { Uses } from '../context.ts';
+import { filterChanges, type Hashes } from './filter.ts';
 
-async function captureOnce(repo: Repo, base: string, pinned: readonly string[], hashes?: Hashes): Promise<Difference> {
+async function captureOnce(
+  repo: Uses<'exclude' | 'store' | 'worktree'>,
+  base: string,
+  pinned: readonly string[],
+  hashes?: Hashes,
+): Promise<Difference> {
   const { store, worktree } = repo;
   const { entries, unreadable } = await worktree.status(base);
   const listed = new Set(pathsOf(entries));
@@ -27,7 +32,7 @@ async function captureOnce(repo: Repo, base: string, pinned: readonly string[], 
 
 /** The working state against `base`: commits, staged, unstaged and untracked files alike. It writes nothing there. */
 export async function diffWorkspace(
-  repo: Repo,
+  repo: Uses<'exclude' | 'store' | 'worktree'>,
   base: string,
   pinned: readonly string[] = [],
   hashes?: Hashes,

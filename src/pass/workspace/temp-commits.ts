@@ -1,7 +1,7 @@
-import type { Commit } from '../../git/parse.ts';
 import type { ObjectStore } from '../../git/objects.ts';
+import type { Commit } from '../../git/parse.ts';
 import { isTempSubject, namedGoodCommit, type TempCommit } from '../../rules/temp-commit.ts';
-import type { RemoteRepo } from '../context.ts';
+import type { Uses } from '../context.ts';
 
 /** `resolve` gives the full id of a commit at or below `parent`. */
 export async function tempCommits(
@@ -20,7 +20,7 @@ export async function tempCommits(
 
 /** For commits on the remote, whose trees this also fetches. */
 export async function remoteTempCommits(
-  { history, store }: RemoteRepo,
+  { history, store }: Uses<'history' | 'store'>,
   commits: readonly Commit[],
 ): Promise<TempCommit[]> {
   const found = await tempCommits(commits, (parent, prefix) => history.resolve(parent, prefix));
@@ -31,7 +31,7 @@ export async function remoteTempCommits(
 /** `tree` with the commit undone, if the commit stands there: its reverse applies cleanly and changes something. */
 export async function undo(store: ObjectStore, { id, parent }: TempCommit, tree: string): Promise<string | undefined> {
   const merge = await store.merge(id, tree, parent);
-  return merge.changesNothing || merge.conflicts[0] ? undefined : merge.tree;
+  return merge.changesNothing || merge.conflicts.length > 0 ? undefined : merge.tree;
 }
 
 export async function standing(

@@ -1,9 +1,9 @@
+import { codeList } from '../../core/quote.ts';
 import type { ObjectStore } from '../../git/objects.ts';
 import { addsConflictMarkers } from '../../rules/gate.ts';
-import { codeList } from '../../core/quote.ts';
 import { describeStandingRevert } from '../../rules/temp-commit.ts';
-import type { PassContext } from '../context.ts';
-import type { Difference, Work } from '../state/record.ts';
+import type { Difference, Work } from '../../rules/work.ts';
+import type { Uses } from '../context.ts';
 import { standing, tempCommits } from './temp-commits.ts';
 
 /** The files of `base` to which `tree` adds conflict markers. */
@@ -17,7 +17,7 @@ export async function markedFiles(store: ObjectStore, base: string, tree: string
 
 /** Builds the tree for files as they are at the local commit `head`, and judges whether they are settled. */
 export async function buildWork(
-  context: PassContext,
+  context: Uses<'checkout' | 'pass' | 'store'>,
   files: Difference,
   head: string | undefined,
   busy: string[],
@@ -35,9 +35,9 @@ export async function buildWork(
   );
   const reverts = await standing(store, [...local, ...(pass.pull?.reverts ?? [])], tree);
   // Markers that the agent has already pushed are in the base, so look from where the pass began too.
-  const from = changes[0] || base !== pass.start.base ? [...new Set([base, pass.start.base])] : [];
+  const from = changes.length > 0 || base !== pass.start.base ? [...new Set([base, pass.start.base])] : [];
   const [inWork = [], sinceStart = []] = await Promise.all(from.map((commit) => markedFiles(store, commit, tree)));
-  const pushedHere = sinceStart[0] ? await context.checkout.madeHere() : new Set<string>();
+  const pushedHere = sinceStart.length > 0 ? await context.checkout.madeHere() : new Set<string>();
   const ownPaths = await store.pathsChangedBy(commits.filter(({ id }) => pushedHere.has(id)));
   const marked = [...new Set([...inWork, ...sinceStart.filter((path) => ownPaths.has(path))])];
   const stray = marked.filter((path) => !pass.carried.conflicts.includes(path));
@@ -49,7 +49,7 @@ export async function buildWork(
     head,
     unsettled: [
       ...busy,
-      ...(stray[0] ? [`conflict markers were added to ${codeList(stray)}`] : []),
+      ...(stray.length > 0 ? [`conflict markers were added to ${codeList(stray)}`] : []),
       ...reverts.map(describeStandingRevert),
     ],
     conflicts: marked.filter((path) => pass.carried.conflicts.includes(path)),

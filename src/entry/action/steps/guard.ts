@@ -13,6 +13,6 @@ export async function guardStep(inputs: Inputs): Promise<void> {
   setOutputs({ reason: findings[0]?.reason ?? 'passed' });
   const report = renderGuard(findings);
   await summarise(report);
-  if (findings[0]) throw new Problem(report);
+  if (findings.length > 0) throw new Problem(report);
   services.log.info(report);
 }

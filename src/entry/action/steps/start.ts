@@ -13,7 +13,8 @@ export async function startStep(given: Inputs): Promise<void> {
   const { place, dispatchedIssue } = readRun(given.token);
   const inputs = { ...given, issue: given.issue ?? dispatchedIssue() };
   const started = await start({ inputs, locate: () => place, startedAt: processStart(), ...entryScripts() }, services);
-  const { running, pass } = started;
+  const { running } = started;
+  const { reason, detail } = started.report.verdict;
   if (running) {
     core.saveState('pass', running.folder);
     core.exportVariable('CHECKPOINT_PASS', running.folder);
@@ -24,5 +25,5 @@ export async function startStep(given: Inputs): Promise<void> {
   const report = paragraphs(started.notice, started.remark);
   services.log.info(plainNotice(report));
   await summarise(report);
-  if (!running) throw new Problem(`Not started (\`${pass.opening.verdict.reason}\`): ${pass.opening.verdict.detail}.`);
+  if (!running) throw new Problem(`Not started (\`${reason}\`): ${detail}.`);
 }

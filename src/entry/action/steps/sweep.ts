@@ -12,5 +12,6 @@ export async function sweepStep(inputs: Inputs): Promise<void> {
   services.log.info(report);
   await summarise(report);
   const failed = rows.filter(({ result }) => result === 'failed');
-  if (failed[0]) throw new Problem(`${count(failed.length, 'checkpoint')} could not be swept: ${failed[0].why}.`);
+  const [first] = failed;
+  if (first) throw new Problem(`${count(failed.length, 'checkpoint')} could not be swept: ${first.why}.`);
 }

@@ -1,12 +1,11 @@
+import { badInput } from '../../../core/problem.ts';
+import { code } from '../../../core/quote.ts';
 import type { RecordOf } from '../../../format/journal-record.ts';
 import { claim } from '../../../pass/agent/claim.ts';
-import { pathInCheckout, requestApproval } from '../../../pass/agent/approvals.ts';
 import { addEvent, addNote, retractNote } from '../../../pass/agent/journal.ts';
 import { status as readStatus } from '../../../pass/agent/status.ts';
 import type { Wording } from '../../../pass/agent/text-checks.ts';
 import { renderStatus } from '../../../report/status.ts';
-import { badInput } from '../../../core/problem.ts';
-import { code } from '../../../core/quote.ts';
 import type { Flags } from '../flags.ts';
 import { currentPass, print, services } from '../terminal.ts';
 
@@ -35,12 +34,12 @@ export async function note(words: string[], { kind, because, evidence, retract }
   }
 }
 
-interface EventFlags {
+export interface EventFlags {
   reason?: string;
   evidence?: string;
 }
 
-const wording = (words: string[], { reason, evidence }: EventFlags): Wording => ({
+export const wording = (words: string[], { reason, evidence }: EventFlags): Wording => ({
   text: joined(words) ?? reason,
   evidence,
 });
@@ -59,38 +58,7 @@ export async function task(
   );
 }
 
-export async function effect(
-  event: RecordOf<'effect'>['event'],
-  id: string,
-  words: string[],
-  flags: EventFlags,
-): Promise<void> {
-  const open = currentPass();
-  await addEvent(open, id, { type: 'effect', event }, wording(words, flags));
-  log.info(`Effect ${id}: ${{ begin: 'begun', done: 'done', abandon: 'abandoned' }[event]}.`);
-  if (event !== 'begin') return;
-  // If the runner dies during the effect, only a record that is already on the remote can warn the next pass.
-  const [{ joinPass }, { save }] = await Promise.all([
-    import('../../../pass/context.ts'),
-    import('../../../pass/save/save.ts'),
-  ]);
-  await log.attempt('save the record at once', () => save(joinPass(open, services, 'hurried'), 'command'));
-}
-
-export async function approval(_action: 'request', file: string): Promise<void> {
-  const open = currentPass();
-  const path = pathInCheckout(open.pass, file);
-  const { joinPass } = await import('../../../pass/context.ts');
-  if ((await joinPass(open, services, 'steady').worktree.ignored([path]))[0]) {
-    throw badInput(`${code(path)} is ignored, so it would not be saved for anyone to read. Put it elsewhere.`);
-  }
-  await requestApproval(open, path);
-  log.info(
-    `Approval of ${code(path)} is requested. Leave the file as it is and end this pass; the next one gets the answer.`,
-  );
-}
-
-export async function status(flags: Flags): Promise<void> {
-  const current = await readStatus(currentPass());
+export function status(flags: Flags): void {
+  const current = readStatus(currentPass());
   print(flags.json, current, renderStatus(current, Date.now()));
 }

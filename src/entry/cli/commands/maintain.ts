@@ -1,10 +1,12 @@
-import * as maintain from '../../../maintain/restore.ts';
-import { bullets, paragraphs, pathBullets, titled } from '../../../report/markdown.ts';
-import { plainNotice } from '../../../report/notice.ts';
-import { renderInspection, renderList } from '../../../report/summaries.ts';
 import { parseInput } from '../../../core/inputs.ts';
 import { describeOmission } from '../../../core/omissions.ts';
 import { code, count, shortId } from '../../../core/quote.ts';
+import { inspectCheckpoint } from '../../../maintain/inspect.ts';
+import { listCheckpoints } from '../../../maintain/list.ts';
+import { restoreByHand } from '../../../maintain/restore.ts';
+import { bullets, paragraphs, pathBullets, titled } from '../../../report/markdown.ts';
+import { plainNotice } from '../../../report/notice.ts';
+import { renderInspection, renderList } from '../../../report/summaries.ts';
 import type { Flags } from '../flags.ts';
 import { shellRequest } from '../locate.ts';
 import { print, services } from '../terminal.ts';
@@ -16,12 +18,12 @@ function request(flags: Flags): ReturnType<typeof shellRequest> {
 }
 
 export async function list(flags: Flags): Promise<void> {
-  const checkpoints = await maintain.list(request(flags), services);
+  const checkpoints = await listCheckpoints(request(flags), services);
   print(flags.json, checkpoints, renderList(checkpoints, Date.now()));
 }
 
 export async function inspect(issue: string, flags: Flags): Promise<void> {
-  const opening = await maintain.inspect(request({ ...flags, issue }), services);
+  const opening = await inspectCheckpoint(request({ ...flags, issue }), services);
   const { branch = null, commit = null } = opening.checkpoint ?? {};
   print(
     flags.json,
@@ -33,7 +35,7 @@ export async function inspect(issue: string, flags: Flags): Promise<void> {
 export async function restore(typed: string, flags: Flags): Promise<void> {
   const isBranch = /\/(issue|pr)-\d+-/.test(typed);
   const which = isBranch ? typed.replace(/^(refs\/heads|origin)\//, '') : (parseInput('issue', typed)?.number ?? typed);
-  const restored = await maintain.restoreByHand(request(flags), which, services);
+  const restored = await restoreByHand(request(flags), which, services);
   const { branch, commit, files, conflicts, omissions, passedOver } = restored;
   const text = paragraphs(
     `Restored ${count(files.length, 'file')} from ${code(branch)} at ${code(shortId(commit))} as uncommitted changes. The work is partial and unreviewed.`,

@@ -1,22 +1,22 @@
-import { joinPass, type Timeouts, type PassContext } from '../../../pass/context.ts';
-import { finish as finishPass, type Finished } from '../../../pass/finish/finish.ts';
-import { gate as runGate, type GateResult } from '../../../pass/gate/gate.ts';
-import { hold as holdFor, releaseHolds } from '../../../pass/agent/hold.ts';
-import { openPass } from '../../../pass/state/record.ts';
-import { runAgent } from '../../../pass/agent/run.ts';
-import { save as saveNow } from '../../../pass/save/save.ts';
-import { start as startPass, type Started } from '../../../pass/start/start.ts';
-import { paragraphs } from '../../../report/markdown.ts';
-import { plainNotice } from '../../../report/notice.ts';
+import { save as saveNow } from '../../../pass/save/saver.ts';
 import { type Outcome, parseInput } from '../../../core/inputs.ts';
 import { describeOmission, missingWork } from '../../../core/omissions.ts';
 import { badInput } from '../../../core/problem.ts';
 import { code, count, shortId } from '../../../core/quote.ts';
+import { hold as holdFor, releaseHolds } from '../../../pass/agent/hold.ts';
+import { runAgent } from '../../../pass/agent/run.ts';
+import { joinPass, type PassContext, type Timeouts } from '../../../pass/context.ts';
+import { type Finished, finish as finishPass } from '../../../pass/finish/finish.ts';
+import { type GateResult, gate as runGate } from '../../../pass/gate/gate.ts';
+import { type Started, start as startPass } from '../../../pass/start/start.ts';
+import { openPass } from '../../../pass/state/files.ts';
+import { paragraphs } from '../../../report/markdown.ts';
+import { plainNotice } from '../../../report/notice.ts';
 import { identify, type ProcessId } from '../../../system/processes.ts';
-import { type Flags, flagValue, GATE_INPUTS } from '../flags.ts';
 import { variable } from '../../forge-address.ts';
 import { describeGate, gateOutputs, startOutputs } from '../../outputs.ts';
 import { entryScripts, processStart } from '../../scripts.ts';
+import { type Flags, flagValue, GATE_INPUTS } from '../flags.ts';
 import { shellRequest } from '../locate.ts';
 import { currentPass, exitWith, passFolder, print, services } from '../terminal.ts';
 
@@ -91,8 +91,8 @@ async function runWholePass(command: string[], flags: Flags): Promise<void> {
 export async function run(command: string[], flags: Flags): Promise<void> {
   const given = Object.keys(flags).filter((name) => name !== 'path');
   const inside = variable('CHECKPOINT_PASS') !== undefined;
-  if (given[0] && !inside) return runWholePass(command, flags);
-  if (given[0])
+  if (given.length > 0 && !inside) return runWholePass(command, flags);
+  if (given.length > 0)
     throw badInput(
       'A pass is already under way, and its start fixed the settings. Use `checkpoint run -- AGENT` alone.',
     );
@@ -112,7 +112,7 @@ export async function save(): Promise<void> {
     return;
   }
   const { branch, commit, changes, omissions, settled } = snapshot;
-  const what = `${missingWork(omissions)[0] ? 'part of the work, ' : ''}${count(changes.length, 'file')}`;
+  const what = `${missingWork(omissions).length > 0 ? 'part of the work, ' : ''}${count(changes.length, 'file')}`;
   log.info(`Saved ${what} to ${code(branch)} at ${code(shortId(commit))}${settled ? '' : ', as unsettled'}.`);
   for (const omission of omissions.slice(0, 50)) log.warn(`Left out ${describeOmission(omission)}.`);
 }

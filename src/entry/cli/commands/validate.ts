@@ -24,7 +24,7 @@ function validateFile(file: string, parent?: OpenCheckpoint): Validation {
   return check(text, parent);
 }
 
-export function validate(file: string, flags: { parent?: string; json?: boolean }): Promise<void> {
+export function validate(file: string, flags: { parent?: string; json?: boolean }): void {
   const parent = flags.parent === undefined ? undefined : validateFile(flags.parent);
   if (parent && parent.result !== 'valid') {
     throw badInput(
@@ -39,5 +39,4 @@ export function validate(file: string, flags: { parent?: string; json?: boolean 
   const text = [headline, ...lines('error', errors), ...lines('warning', warnings)].join('\n');
   print(flags.json, { result: validation.result, errors, warnings }, text);
   if (validation.result !== 'valid') exitWith('failed');
-  return Promise.resolve();
 }

@@ -1,24 +1,29 @@
 import { dirname, join } from 'node:path';
-import { blockersOf, type Findings, journalOf, sourcesOf, unknownRequiredExtension } from '../../../format/imported.ts';
-import type { JournalRecord } from '../../../format/journal-record.ts';
-import { recordBytes } from '../../../format/journal.ts';
-import type { OpenCheckpoint, Resource } from '../../../opencheckpoint/schema.ts';
-import { validate } from '../../../opencheckpoint/validate.ts';
-import type { Heads } from '../../../git/remote.ts';
-import { derive, known, tryFact, NOT_APPLICABLE, valueOf } from '../../../core/fact.ts';
 import { sha256 } from '../../../core/digest.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { explain, Problem } from '../../../core/problem.ts';
 import { code } from '../../../core/quote.ts';
+import { type Findings, journalOf, sourcesOf, unknownRequiredExtension } from '../../../format/imported.ts';
+import type { JournalRecord } from '../../../format/journal-record.ts';
+import { recordBytes } from '../../../format/journal.ts';
+import type { Heads } from '../../../git/remote.ts';
+import type { OpenCheckpoint, Resource } from '../../../opencheckpoint/schema.ts';
+import { validate } from '../../../opencheckpoint/validate.ts';
 import { looksSecret } from '../../../secrets/scan.ts';
 import { decodeText, readUserFile } from '../../../system/text-file.ts';
-import type { Repo } from '../../context.ts';
-import { type Examination, examineWork, type Baseline } from '../checkpoint-facts.ts';
-import { readWork, withoutForeignContent } from './verify-tree.ts';
-import type { Unpacked } from './snapshot.ts';
+import type { Uses } from '../../context.ts';
+import { flawed, readWork, type Unpacked, withoutForeignContent } from './verify-tree.ts';
 
 /** Something wrong with the file or with what came beside it. */
 class Flaw extends Problem {}
+
+interface ImportOnto {
+  target: string;
+  targetTip: string;
+  /** The checkout's base. */
+  base: string;
+  heads: Heads;
+}
 
 const isCommitId = (revision: string): boolean => /^[0-9a-f]{7,64}$/.test(revision);
 
@@ -36,20 +41,23 @@ function readPatch(file: string, { uri = '', digest }: Resource): Buffer {
   return patch;
 }
 
-async function withoutSecrets({ log }: Repo, records: JournalRecord[]): Promise<JournalRecord[]> {
-  const secret = await Promise.all(records.map((record) => looksSecret(JSON.stringify(record), log.secrets)));
+async function withoutSecrets(
+  { log, secrets }: Uses<'log' | 'secrets'>,
+  records: JournalRecord[],
+): Promise<JournalRecord[]> {
+  const secret = await Promise.all(records.map((record) => looksSecret(JSON.stringify(record), secrets.values)));
   if (secret.includes(true)) log.warn('Parts of the imported file look like secrets, and were left out.');
   return records.filter((_, index) => !secret[index]);
 }
 
 async function unpackDocument(
-  repo: Repo,
+  repo: Uses<'history' | 'log' | 'secrets' | 'store' | 'worktree'>,
   file: string,
   document: OpenCheckpoint,
-  setting: Baseline,
-  heads: Heads,
+  setting: ImportOnto,
 ): Promise<Unpacked> {
   const { history, store } = repo;
+  const { heads } = setting;
   const extension = unknownRequiredExtension(document);
   if (extension) throw new Flaw(`it requires the extension ${code(extension)}, which this action does not know`);
 
@@ -64,17 +72,18 @@ async function unpackDocument(
         `Checked on the remote: ${other.branch} is ${isPushed(other) ? '' : 'not '}there at ${other.revision}.`,
     ),
   };
-  if (others[0] && !patches[0] && !others.some(isPushed)) {
+  const [elsewhere] = others;
+  if (elsewhere && patches.length === 0 && !others.some(isPushed)) {
     throw new Flaw(
-      `its work is on ${code(others[0].branch)}, which the remote does not have at that revision, and no patch came`,
+      `its work is on ${code(elsewhere.branch)}, which the remote does not have at that revision, and no patch came`,
     );
   }
-  if (patches[0] && !(named && isCommitId(named.revision))) {
+  if (patches.length > 0 && !(named && isCommitId(named.revision))) {
     throw new Flaw(`it does not say which commit of ${code(setting.target)} its patch was made on`);
   }
 
-  const branchTip = patches[0] ? undefined : heads.get(others.find(isPushed)?.branch ?? '');
-  let base: string | undefined = setting.preexisting.base;
+  const branchTip = patches.length > 0 ? undefined : heads.get(others.find(isPushed)?.branch ?? '');
+  let base: string | undefined = setting.base;
   if (branchTip) base = await history.mergeBase(setting.targetTip, branchTip);
   else if (named && isCommitId(named.revision)) base = await history.resolve(setting.targetTip, named.revision);
   if (!base) return { is: 'diverged' };
@@ -97,44 +106,23 @@ async function unpackDocument(
   return { is: 'sound', saved: { ...(await withoutForeignContent(repo, read.saved)), journal } };
 }
 
-/**
- * Examines another tool's OpenCheckpoint file as if it were a checkpoint. It was named by the maintainer for this
- * dispatch and knows nothing of the issue, so its age and the issue's text are not held against it.
- */
-export async function examineImport(repo: Repo, file: string, setting: Baseline, heads: Heads): Promise<Examination> {
-  const validation = await tryFact('read the file to import', () =>
-    Promise.resolve(validate(decodeText(readUserFile(file, 2 * LIMITS.manifestBytes), file))),
-  );
-  const checked = valueOf(validation);
-  const document = checked?.result === 'valid' ? checked.document : undefined;
-  const unpacking = async (): Promise<Unpacked> => {
-    try {
-      if (document) return await unpackDocument(repo, file, document, setting, heads);
-      const [first] = checked?.errors ?? [];
-      throw new Flaw(
-        `it is no valid OpenCheckpoint document (${code(`${first?.path ?? ''} ${first?.message ?? ''}`.trim())})`,
-      );
-    } catch (error) {
-      if (error instanceof Flaw) return { is: 'flawed', flaw: error.message };
-      throw error;
-    }
-  };
-  const work = await examineWork(
-    repo,
-    validation.is === 'known' ? await tryFact('import the file', unpacking) : validation,
-    setting,
-  );
-  return {
-    ...work,
-    imported: { file, savedAt: document && Date.parse(document.created_at) },
-    facts: {
-      ...work.facts,
-      running: known(false),
-      editedByHand: known(false),
-      blockers: derive(validation, () => (document ? known(blockersOf(document)) : NOT_APPLICABLE)),
-      unfinishedPasses: known(0),
-      age: known(0),
-      issue: known('same'),
-    },
-  };
+/** Another tool's OpenCheckpoint file as saved work. `document` is absent if the file is not a valid one. */
+export async function unpackImport(
+  repo: Uses<'history' | 'log' | 'secrets' | 'store' | 'worktree'>,
+  file: string,
+  onto: ImportOnto,
+): Promise<{ unpacked: Unpacked; document?: OpenCheckpoint }> {
+  const checked = validate(decodeText(readUserFile(file, 2 * LIMITS.manifestBytes), file));
+  if (checked.result !== 'valid') {
+    const [first] = checked.errors;
+    const where = code(`${first?.path ?? ''} ${first?.message ?? ''}`.trim());
+    return { unpacked: flawed(`it is no valid OpenCheckpoint document (${where})`) };
+  }
+  const { document } = checked;
+  try {
+    return { document, unpacked: await unpackDocument(repo, file, document, onto) };
+  } catch (error) {
+    if (error instanceof Flaw) return { document, unpacked: flawed(error.message) };
+    throw error;
+  }
 }

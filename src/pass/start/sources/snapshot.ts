@@ -1,50 +1,28 @@
+import { touchesSubmodule } from '../../../core/changes.ts';
 import { rewindTasks } from '../../../format/journal.ts';
 import { digestOfWork } from '../../../format/layout.ts';
 import type { Manifest } from '../../../format/manifest.ts';
 import { markerName } from '../../../format/marker.ts';
-import { isMissingObject } from '../../../git/private-repo.ts';
-import { touchesSubmodule } from '../../../core/changes.ts';
-import type { Repo } from '../../context.ts';
-import { type Checkpoint, NO_MANIFEST, readManifests } from '../../../storage/find.ts';
-import { markedFiles } from '../../workspace/unsettled.ts';
-import { remoteTempCommits, standing } from '../../workspace/temp-commits.ts';
-import { type SavedWork, flawed, type Read, readWork, withoutForeignContent } from './verify-tree.ts';
-
-export type Unpacked =
-  { is: 'sound'; saved: SavedWork } | { is: 'flawed'; flaw: string } | { is: 'unsettled' | 'diverged' };
-
-async function unpackDevLead(repo: Repo, { tip }: Checkpoint, targetTip: string): Promise<Unpacked> {
-  const { history, store } = repo;
-  const forkPoint = await history.mergeBase(targetTip, tip.id);
-  // A branch that was merged as it stood is measured from its parent, so that it shows as landed and not as empty.
-  const base = forkPoint === tip.id ? (await history.line(tip.id))[1]?.id : forkPoint;
-  if (!base) return { is: 'diverged' };
-  await store.fetch([base]);
-  const read = await readWork(repo, base, tip.id);
-  if (read.is !== 'sound') return read;
-  const commits = await history.range(base, tip.id);
-  const reverts = await standing(store, await remoteTempCommits(repo, commits), read.saved.tree);
-  if (reverts[0] ?? (await markedFiles(store, base, read.saved.tree))[0]) return { is: 'unsettled' };
-  const subjects = commits.flatMap(({ subject }) => (markerName(subject) ? [] : subject)).reverse();
-  return { is: 'sound', saved: await withoutForeignContent(repo, { ...read.saved, subjects }) };
-}
+import type { Checkpoint } from '../../../storage/find.ts';
+import type { Uses } from '../../context.ts';
+import { unpackDevLead } from './dev-lead.ts';
+import { flawed, type Read, readWork, type SavedWork, type Unpacked, withoutForeignContent } from './verify-tree.ts';
 
 async function snapshotAt(
-  { store }: Repo,
+  { storage }: Uses<'storage'>,
   commit: string,
 ): Promise<{ commit: string; manifest: Manifest } | { flaw: string }> {
-  try {
-    await store.fetch([commit]);
-  } catch (error) {
-    if (isMissingObject(error)) return { flaw: 'it names a snapshot that the remote does not have' };
-    throw error;
-  }
-  const [file = NO_MANIFEST] = await readManifests(store, [commit]);
-  return 'flaw' in file ? file : { commit, manifest: file.manifest };
+  const file = await storage.read(commit);
+  return 'flaw' in file ? file : { commit, ...file };
 }
 
 /** A person's commits, and whatever of the target they merged, on top of a snapshot that has been verified. */
-async function withHandEdits(repo: Repo, { tip }: Checkpoint, manifest: Manifest, targetTip: string): Promise<Read> {
+async function withHandEdits(
+  repo: Uses<'history' | 'store' | 'worktree'>,
+  { tip }: Checkpoint,
+  manifest: Manifest,
+  targetTip: string,
+): Promise<Read> {
   const { history, store } = repo;
   const merged = await history.mergeBase(targetTip, tip.id);
   const base = merged && (await history.contains(merged, manifest.base)) ? merged : manifest.base;
@@ -62,7 +40,11 @@ export interface Expectation {
 }
 
 /** Finds a checkpoint's newest settled snapshot, and checks that it is whole and what it says it is. */
-export async function unpack(repo: Repo, checkpoint: Checkpoint, expected: Expectation): Promise<Unpacked> {
+export async function unpack(
+  repo: Uses<'history' | 'storage' | 'store' | 'worktree'>,
+  checkpoint: Checkpoint,
+  expected: Expectation,
+): Promise<Unpacked> {
   const { history, store } = repo;
   const { tip, editedByHand } = checkpoint;
   const { targetTip } = expected;

@@ -1,12 +1,12 @@
-import type { JournalRecord } from '../../../format/journal-record.ts';
-import { workOf } from '../../../format/layout.ts';
-import type { Manifest } from '../../../format/manifest.ts';
-import { GitError } from '../../../git/command.ts';
 import { type Change, firstUnsafePath, pathsOf, touchesSubmodule } from '../../../core/changes.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import type { Omission } from '../../../core/omissions.ts';
 import { code, count } from '../../../core/quote.ts';
-import type { Repo } from '../../context.ts';
+import type { JournalRecord } from '../../../format/journal-record.ts';
+import { workOf } from '../../../format/layout.ts';
+import type { Manifest } from '../../../format/manifest.ts';
+import { GitError } from '../../../git/command.ts';
+import type { Uses } from '../../context.ts';
 
 /** Work that can be put into a workspace, with what the next pass should know of it. */
 export interface SavedWork {
@@ -30,7 +30,7 @@ export type Read = { is: 'sound'; saved: SavedWork } | ReturnType<typeof flawed>
 
 /** The work in a tree that anyone with push access could have written. */
 export async function readWork(
-  { store }: Repo,
+  { store }: Uses<'store'>,
   base: string,
   tip: string,
   parked?: Manifest['parkedWorkflows'],
@@ -55,15 +55,22 @@ export async function readWork(
 }
 
 /** For commits that a person or another tool made: a submodule or a filtered file cannot be restored as a plain file. */
-export async function withoutForeignContent({ store, worktree }: Repo, saved: SavedWork): Promise<SavedWork> {
+export async function withoutForeignContent(
+  { store, worktree }: Uses<'store' | 'worktree'>,
+  saved: SavedWork,
+): Promise<SavedWork> {
   const filtered = await worktree.filters(pathsOf(saved.changes.filter(({ after }) => after)), []);
   const omissions = saved.changes.flatMap((change): Omission[] => {
     if (touchesSubmodule(change)) return [{ path: change.path, reason: 'submodule' }];
     return filtered.has(change.path) ? [{ path: change.path, reason: 'filtered' }] : [];
   });
-  if (!omissions[0]) return saved;
+  if (omissions.length === 0) return saved;
   const left = new Set(pathsOf(omissions));
   const changes = saved.changes.filter(({ path }) => !left.has(path));
   const tree = await store.overlay(saved.base, changes);
   return { ...saved, changes, tree, omissions: [...saved.omissions, ...omissions] };
 }
+
+/** What every source of saved work gives. */
+export type Unpacked =
+  { is: 'sound'; saved: SavedWork } | { is: 'flawed'; flaw: string } | { is: 'unsettled' | 'diverged' };

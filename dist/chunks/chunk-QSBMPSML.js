@@ -1,0 +1,168 @@
+'use strict';
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  EVERYWHERE: () => EVERYWHERE,
+  OMISSIONS: () => OMISSIONS,
+  covers: () => covers,
+  decodeName: () => decodeName,
+  describeOmission: () => describeOmission,
+  endGroup: () => endGroup,
+  identify: () => identify,
+  joinFields: () => joinFields,
+  kill: () => kill,
+  kindOf: () => kindOf,
+  liveness: () => liveness,
+  missingWork: () => missingWork,
+  onDisk: () => onDisk,
+  quoteName: () => quoteName,
+  splitFields: () => splitFields
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_chunk_UDQPZSMS = require("./chunk-UDQPZSMS.js");
+var import_chunk_3DYYIPKJ = require("./chunk-3DYYIPKJ.js");
+var import_node_child_process = require("node:child_process");
+var import_node_fs = require("node:fs");
+var import_promises = require("node:timers/promises");
+var import_node_buffer = require("node:buffer");
+var OMISSIONS = {
+  "secret-name": { work: true, why: "named like a credentials file" },
+  secret: { work: true, why: "holds what looks like a secret" },
+  "too-large": { work: true, why: `over ${import_chunk_UDQPZSMS.LIMITS.fileBytes / 1e6} MB` },
+  bulk: { work: true, why: "too many files or bytes for one snapshot" },
+  dependencies: { work: false, why: "installed dependencies that no `.gitignore` covers" },
+  unreadable: { work: true, why: "could not be read" },
+  "special-file": { work: false, why: "a pipe, socket or device" },
+  "nested-repository": { work: false, why: "a repository of its own" },
+  submodule: { work: true, why: "changes in a submodule" },
+  filtered: { work: true, why: "under a git filter such as LFS or git-crypt" },
+  excluded: { work: false, why: "matches `exclude`" },
+  reserved: { work: false, why: "a path reserved for the checkpoint's own data" },
+  "once-ignored": { work: false, why: "was there, ignored, before the pass began" },
+  swapped: { work: false, why: "replaced with the base branch's version, as claude-code-action does" },
+  refused: { work: true, why: "the remote refused it" },
+  "set-aside": { work: true, why: "work on a stash, a local branch or another worktree" }
+};
+var missingWork = (omissions) => omissions.filter(({ reason }) => OMISSIONS[reason].work);
+var describeOmission = ({ path, reason }) => `${(0, import_chunk_3DYYIPKJ.code)(path)}: ${OMISSIONS[reason].why}`;
+var EVERYWHERE = "**";
+function kindOf(path) {
+  const name = (0, import_chunk_3DYYIPKJ.fileName)(path);
+  return `${path.slice(0, path.length - name.length)}*${/\.[^.]+$/.exec(name)?.[0] ?? ""}`;
+}
+function covers({ path: omitted }, path) {
+  if (path === omitted || path.startsWith(`${omitted}/`)) return true;
+  return omitted === EVERYWHERE || omitted === kindOf(path);
+}
+function fromProc(read) {
+  try {
+    return read();
+  } catch (error) {
+    if ((0, import_chunk_3DYYIPKJ.hasCode)(error, "ENOENT", "ESRCH", "EACCES", "EPERM")) return void 0;
+    throw error;
+  }
+}
+function procStat(pid) {
+  const stat = fromProc(() => (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "latin1"));
+  const fields = stat?.slice(stat.lastIndexOf(")") + 2).split(" ");
+  return fields && { zombie: fields[0] === "Z", group: Number(fields[2]), born: fields[19] };
+}
+var ourSpace = () => fromProc(() => (0, import_node_fs.readlinkSync)("/proc/self/ns/pid"));
+var identify = (pid) => ({ pid, born: procStat(pid)?.born, space: ourSpace() });
+function signal(pid, name) {
+  try {
+    return process.kill(pid, name);
+  } catch (error) {
+    if ((0, import_chunk_3DYYIPKJ.hasCode)(error, "ESRCH", "EPERM")) return false;
+    throw error;
+  }
+}
+function liveness({ pid, born, space }) {
+  if (space !== ourSpace()) return "out-of-sight";
+  const stat = procStat(pid);
+  const alive = born === void 0 ? signal(pid, 0) : stat?.born === born && !stat.zombie;
+  return alive ? "alive" : "gone";
+}
+function kill(id) {
+  if (liveness(id) === "alive") signal(id.pid, "SIGKILL");
+}
+function members(leader, mark) {
+  if (leader.born === void 0) return signal(-leader.pid, 0) ? [-leader.pid] : [];
+  const current = procStat(leader.pid);
+  const reused = current !== void 0 && current.born !== leader.born;
+  return (0, import_chunk_UDQPZSMS.listFolder)("/proc").map(Number).filter((pid) => {
+    const stat = pid > 0 && pid !== process.pid ? procStat(pid) : void 0;
+    if (!stat || stat.zombie || Number(stat.born) < Number(leader.born)) return false;
+    if (stat.group === leader.pid && !reused) return true;
+    return mark !== void 0 && fromProc(() => (0, import_node_fs.readFileSync)(`/proc/${pid}/environ`, "latin1"))?.includes(mark);
+  });
+}
+async function endGroup(leader, grace, mark) {
+  if (liveness(leader) === "out-of-sight") return;
+  if (process.platform === "win32") {
+    if (liveness(leader) === "alive") (0, import_node_child_process.spawnSync)("taskkill", ["/pid", String(leader.pid), "/t", "/f"]);
+    return;
+  }
+  const began = Date.now();
+  let remaining = members(leader, mark);
+  for (const pid of remaining) signal(pid, "SIGTERM");
+  while (remaining.length > 0 && Date.now() - began < grace + 2e3) {
+    if (Date.now() - began >= grace) for (const pid of remaining) signal(pid, "SIGKILL");
+    await (0, import_promises.setTimeout)(10);
+    remaining = members(leader, mark);
+  }
+}
+function decodeName(bytes) {
+  if ((0, import_node_buffer.isUtf8)(bytes)) return bytes.toString();
+  return bytes.toString("latin1").replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(56320 + byte.charCodeAt(0)));
+}
+function encodeName(name) {
+  if (!new RegExp("\\p{Cs}", "u").test(name)) return Buffer.from(name);
+  return Buffer.concat(
+    name.split(new RegExp("(\\p{Cs})", "u")).map((part, index) => index % 2 ? Buffer.of(part.charCodeAt(0) & 255) : Buffer.from(part))
+  );
+}
+var onDisk = (root, path) => Buffer.concat([Buffer.from(`${root}/`), encodeName(path)]);
+var joinFields = (fields) => Buffer.concat(fields.map((field) => encodeName(`${field}\0`)));
+function splitFields(output) {
+  const fields = (0, import_node_buffer.isUtf8)(output) ? output.toString().split("\0") : output.toString("latin1").split("\0").map((field) => decodeName(Buffer.from(field, "latin1")));
+  return fields.at(-1) === "" ? fields.slice(0, -1) : fields;
+}
+function quoteName(name) {
+  const escaped = encodeName(name).toString("latin1").replace(/[^ -~]|["\\]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`);
+  return `"${escaped}"`;
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  EVERYWHERE,
+  OMISSIONS,
+  covers,
+  decodeName,
+  describeOmission,
+  endGroup,
+  identify,
+  joinFields,
+  kill,
+  kindOf,
+  liveness,
+  missingWork,
+  onDisk,
+  quoteName,
+  splitFields
+});

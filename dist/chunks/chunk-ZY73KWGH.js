@@ -1,0 +1,35 @@
+'use strict';
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  readSaverState: () => readSaverState,
+  saverFile: () => saverFile
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_chunk_UDQPZSMS = require("./chunk-UDQPZSMS.js");
+var import_node_path = require("node:path");
+var saverFile = (folder) => new import_chunk_UDQPZSMS.StateFile((0, import_node_path.join)(folder, "saver"));
+function readSaverState({ folder }) {
+  return saverFile(folder).read() ?? { branchSuffix: 0, attempted: [], refused: {} };
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  readSaverState,
+  saverFile
+});

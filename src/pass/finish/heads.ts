@@ -1,0 +1,90 @@
+import { mayBeSwapped } from '../../agents/claude-code-action.ts';
+import { byPath, changesNotIn, isNonEmpty, pathsOf } from '../../core/changes.ts';
+import { covers } from '../../core/omissions.ts';
+import { isCheckpointBranch, markerName } from '../../format/marker.ts';
+import type { Head } from '../../rules/finish-plan.ts';
+import type { Work } from '../../rules/work.ts';
+import type { Uses } from '../context.ts';
+import type { Authorship } from '../workspace/authorship.ts';
+
+/** Beyond the target and the heads known to be ours, a busy repository moves more branches than are worth fetching. */
+const MOST_GUESSES = 8;
+
+/** What the agent pushed and then undid only here. Against the base, an undoing is no change and would not show. */
+async function undoneOnlyHere(
+  context: Uses<'checkout' | 'files' | 'pass' | 'store'>,
+  work: Work,
+  own: Authorship,
+  tip: string,
+): Promise<string[]> {
+  const { checkout, store, pass, files } = context;
+  const gate = files.gate.read();
+  const agents = new Set(gate?.open ? gate.seal.commits : own.commits);
+  const onHead = agents.size > 0 ? await checkout.commits([tip], [work.base, pass.start.head]) : [];
+  const pushed = onHead.filter(({ id }) => agents.has(id));
+  const [newest] = pushed;
+  if (!newest) return [];
+  const [touched, merge] = await Promise.all([store.pathsChangedBy(pushed), store.merge(newest.id, tip, work.tree)]);
+  const notWork = byPath(pass.start.preexisting.changes);
+  const omissions = [...work.omissions, ...pass.start.preexisting.omissions];
+  const isWork = (path: string): boolean =>
+    !notWork.has(path) && !(pass.pull && mayBeSwapped(path)) && !omissions.some((omission) => covers(omission, path));
+  const differing = pathsOf([...merge.conflicts, ...(await store.diff(tip, merge.tree))]);
+  return differing.filter((path) => touched.has(path) && isWork(path));
+}
+
+async function missingFrom(
+  context: Uses<'checkout' | 'files' | 'pass' | 'store'>,
+  work: Work,
+  own: Authorship,
+  tip: string,
+): Promise<string[]> {
+  const { store, pass } = context;
+  const missing = new Set(await undoneOnlyHere(context, work, own, tip));
+  // Once the pass has pushed to the target, what it pushed is in the base and no longer shows as work.
+  for (const base of own.pushedToTarget ? [work.base, pass.start.base] : [work.base]) {
+    const merge = await store.merge(base, tip, work.tree);
+    const lacking = merge.changesNothing ? [] : [...merge.conflicts, ...(await store.diff(tip, merge.tree))];
+    for (const { path } of lacking) missing.add(path);
+  }
+  // Of a file that could not be read into the tree, we can tell only that the head changed it too.
+  const changed = own.unread.length > 0 ? pathsOf(await store.diff(pass.start.base, tip)) : [];
+  return [...missing, ...pathsOf(own.unread.filter((omission) => !changed.some((path) => covers(omission, path))))];
+}
+
+/** The heads on which the work could be: the target, those that moved during the pass, and those named for the issue. */
+export async function surveyHeads(
+  context: Uses<'checkout' | 'files' | 'pass' | 'remote' | 'store'>,
+  work: Work,
+  own: Authorship,
+): Promise<Head[]> {
+  const { pass, remote, store, checkout } = context;
+  const before = new Map(pass.start.heads);
+  const heads = [...(await remote.heads())].filter(([branch]) => !isCheckpointBranch(branch));
+  const moved = new Set(heads.flatMap(([branch, tip]) => (before.get(branch) === tip ? [] : branch)));
+  const [madeHere, refs] =
+    moved.size > 0 ? await Promise.all([checkout.madeHere(), checkout.refs()]) : [new Set<string>(), {}];
+
+  const isOurs = ([branch, tip]: [string, string]): boolean => moved.has(branch) && madeHere.has(tip);
+  const namesIssue = (branch: string): boolean => new RegExp(`(^|\\D)${pass.subject.number}(\\D|$)`).test(branch);
+  const likelihood = ([branch]: [string, string]): number => 2 * Number(moved.has(branch)) + Number(namesIssue(branch));
+  const certain = heads.filter((head) => head[0] === pass.target || isOurs(head));
+  const guesses = heads.filter((head) => likelihood(head) > 0 && !certain.includes(head));
+  const candidates = [...certain, ...guesses.sort((a, b) => likelihood(b) - likelihood(a)).slice(0, MOST_GUESSES)];
+
+  const tips = candidates.map(([, tip]) => tip);
+  await store.fetch(tips);
+  const commits = await store.commits(tips);
+  const fetchedHere = new Set(Object.values(refs));
+  const written = work.changes.filter(({ after }) => isNonEmpty(after));
+  const survey: Head[] = [];
+  for (const [branch, commit] of candidates.filter(([, tip]) => !markerName(commits.get(tip)?.subject ?? ''))) {
+    // A commit made through the API is in no reflog, and shows only by holding files of ours.
+    const holdsOurFiles = async (): Promise<boolean> =>
+      changesNotIn(written, await store.diff(work.base, commit)).length < written.length;
+    const pushedByPass =
+      isOurs([branch, commit]) || (moved.has(branch) && !fetchedHere.has(commit) && (await holdsOurFiles()));
+    survey.push({ branch, commit, pushedByPass, missing: await missingFrom(context, work, own, commit) });
+  }
+  return survey;
+}

@@ -1,0 +1,67 @@
+import { join } from 'node:path';
+import type { Entry } from '../../core/changes.ts';
+import { Problem } from '../../core/problem.ts';
+import type { RemoteAccess } from '../../git/private-repo.ts';
+import type { StartReport } from '../../report/start-notice.ts';
+import type { AgentRun, Claim } from '../../rules/gate.ts';
+import { listFolder, StateFile } from '../../system/files.ts';
+import type { ProcessId } from '../../system/processes.ts';
+import type { GateRecord } from './gate-record.ts';
+import { JournalFolder } from './journal-folder.ts';
+import type { Pass } from './pass.ts';
+
+/** The files through which the processes of one pass work together. */
+export function passFiles(folder: string) {
+  const slot = <T>(...path: string[]): StateFile<T> => new StateFile<T>(join(folder, ...path));
+  const many = <T>(name: string) => ({
+    slot: (id: string): StateFile<T> => slot(name, id),
+    all: (): T[] => listFolder(join(folder, name)).flatMap((id): T[] => [slot<T>(name, id).read() ?? []].flat() as T[]),
+    ids: (): string[] => listFolder(join(folder, name)),
+  });
+  return {
+    folder,
+    lock: join(folder, 'lock'),
+    briefing: join(folder, 'briefing.md'),
+    watchdogLog: join(folder, 'watchdog.log'),
+    pass: slot<Pass>('pass'),
+    access: slot<{ remote: RemoteAccess; token?: string }>('access'),
+    secrets: many<{ values: string[] }>('secrets'),
+    base: slot<{ head: string; base: string; tracking: string }>('base'),
+    hashes: slot<[path: string, { stamp: string; entry: Entry }][]>('hashes'),
+    startReport: slot<StartReport>('start-report'),
+    watchdog: slot<ProcessId>('watchdog'),
+    watchdogFailures: slot<{ count: number; last: string }>('watchdog-failures'),
+    run: slot<{ result: AgentRun; runner: ProcessId; agent?: ProcessId; mark: string }>('run'),
+    claims: many<Claim & { at: number }>('claims'),
+    holds: many<{ since: number }>('holds'),
+    gate: slot<GateRecord>('gate'),
+    notice: slot<{ id?: number; warnings: string[]; attempted: boolean }>('notice'),
+    journal: new JournalFolder(join(folder, 'journal')),
+  };
+}
+
+export type PassFiles = ReturnType<typeof passFiles>;
+
+export interface OpenPass {
+  pass: Pass;
+  files: PassFiles;
+}
+
+export const NO_PASS =
+  'No pass is under way here. In a workflow, put the start step first; in a shell, run `checkpoint start` in this checkout.';
+
+export function openPass(folder: string | undefined): OpenPass {
+  const files = passFiles(folder ?? '');
+  const pass = folder ? files.pass.read() : undefined;
+  if (!pass) throw new Problem(NO_PASS, 'noPass');
+  return { pass, files };
+}
+
+/** What the pass's processes have seen of secrets, so that each knows them all. */
+export const recordedSecrets = (files: PassFiles): string[] => files.secrets.all().flatMap(({ values }) => values);
+
+export function readStartReport(files: PassFiles): StartReport {
+  const report = files.startReport.read();
+  if (!report) throw new Problem(NO_PASS, 'noPass');
+  return report;
+}
