@@ -1,0 +1,71 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+
+const allOn = (...names) => Object.fromEntries(names.map((name) => [name, '1']));
+
+/** For each agent: its recipe, and the variables and files in HOME that keep it to the model at `url`. */
+export const PROGRAMS = {
+  'claude-code': {
+    recipe: 'claude-code-cli',
+    offline: (url) => ({
+      env: {
+        ANTHROPIC_BASE_URL: url,
+        // A refused key is otherwise tried for three minutes.
+        CLAUDE_CODE_MAX_RETRIES: '0',
+        ...allOn('CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC', 'DISABLE_TELEMETRY'),
+        ...allOn('DISABLE_AUTOUPDATER', 'DISABLE_ERROR_REPORTING'),
+      },
+    }),
+  },
+  codex: {
+    recipe: 'codex',
+    offline: (url) => ({
+      files: {
+        '.codex/config.toml': [
+          `openai_base_url = "${url}/v1"`,
+          'check_for_update_on_startup = false',
+          'analytics.enabled = false',
+          'feedback.enabled = false\n',
+        ].join('\n'),
+      },
+    }),
+  },
+  gemini: {
+    recipe: 'gemini-cli',
+    offline: (url) => ({
+      env: { GOOGLE_GEMINI_BASE_URL: url, GEMINI_TELEMETRY_ENABLED: 'false' },
+      files: {
+        '.gemini/settings.json': JSON.stringify({
+          security: { auth: { selectedType: 'gemini-api-key' } },
+          privacy: { usageStatisticsEnabled: false },
+          general: { enableAutoUpdate: false },
+        }),
+      },
+    }),
+  },
+  opencode: {
+    recipe: 'opencode',
+    offline: (url) => ({
+      env: {
+        ANTHROPIC_BASE_URL: `${url}/v1`,
+        npm_config_offline: 'true',
+        ...allOn(...['AUTOUPDATE', 'MODELS_FETCH', 'LSP_DOWNLOAD', 'SHARE'].map((what) => `OPENCODE_DISABLE_${what}`)),
+      },
+    }),
+  },
+};
+
+export const recipeText = (agent) => readFileSync(join(ROOT, `docs/recipes/${PROGRAMS[agent].recipe}.yml`), 'utf8');
+
+/** The package and version that the agent's recipe installs. */
+export function pinOf(agent) {
+  const [, name, version] = /npm install --global (\S+)@([\d.]+)$/m.exec(recipeText(agent));
+  return { name, version };
+}
+
+export const installFolder = (agent) => join(ROOT, '.rig/agents', agent);
+export const madeUpKey = () => `made-up-${randomBytes(16).toString('hex')}`;

@@ -1,0 +1,79 @@
+export type Environment = Record<string, string | undefined>;
+
+/** Where an agent runs. */
+export interface Place {
+  workspace: string;
+  /** Where it keeps its own settings and sessions. */
+  home: string;
+  /** Ours, outside the workspace. It goes when the pass ends. */
+  folder: string;
+}
+
+export interface Hook {
+  /** The program and its arguments, of which the last is the pass's folder. */
+  command: [node: string, script: string, passFolder: string];
+  /** The longest that a call may take, in milliseconds. */
+  timeout: number;
+  wrapUpAt?: number;
+}
+
+export interface Session {
+  id: string;
+  path: string;
+}
+
+/** A program's arguments, and the text for its standard input. */
+export interface Call {
+  args: string[];
+  input?: string;
+}
+
+export type AgentEnding = { cause: 'usage-limit'; resetsAt?: number } | { cause: 'auth-failed' | 'turn-limit' };
+
+export interface Exit {
+  code: number;
+  /** The end of its standard error, for an agent with `endsOnStderr`. */
+  stderr: string;
+}
+
+/** `input` includes what was read from a cache. `cost` is in US dollars. */
+export interface Usage {
+  input: number;
+  output: number;
+  cost?: number;
+}
+
+/** All that we know of one agent. `records` are the lines of its session file, parsed. */
+export interface Agent {
+  title: string;
+  program: string;
+  /** False if no hook can keep it from stopping. `checkpoint run` then starts it again in the same session. */
+  hasStopHook: boolean;
+  /** Its session file does not say why it failed. */
+  endsOnStderr?: true;
+  /** What to check when its hooks never ran. */
+  hooksNeed: string;
+
+  home(env: Environment): string;
+  /** Safe to repeat. Gives the variables that the agent needs in order to find the hooks. */
+  installHooks(place: Place, hook: Hook, env: Environment): Record<string, string>;
+  /** For hooks that are not in our own folder. */
+  removeHooks?(place: Place, hook: Hook): void;
+
+  sessionFiles(place: Place): string[];
+  /** Undefined unless this record begins a main session in the workspace. */
+  beginning(record: unknown, place: Place): { id: string; at: number } | undefined;
+  /** Puts a carried session where the agent will find it. `load` is for its program, if that has to read it in. */
+  restore(place: Place, id: string, content: Buffer): { path: string; load?: string[] };
+  /** The words that go at the end of its command line to go on in a session. */
+  resumeArgs(place: Place, session: Session): string[];
+  /** `call`, changed to go on in a session. Undefined if it chooses its own session, or starts none. */
+  resume(call: Call, resumeArgs: string[]): Call | undefined;
+
+  /** What each of the model's replies used, by an id that a resume keeps. */
+  replies(records: unknown[]): Map<string, Usage>;
+  /** The agent's own running total, which includes its subagents. */
+  total?(records: unknown[]): Usage | undefined;
+  /** `records` are only those of its latest start. */
+  ending(records: unknown[], exit?: Exit): AgentEnding | undefined;
+}

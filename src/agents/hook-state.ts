@@ -1,0 +1,32 @@
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createFile, listFolder, readIfPresent, StateFile, statIfPresent } from '../system/files.ts';
+
+/** All that a hook knows of the pass. It is read after every tool call, so it is kept apart and small. */
+export interface HookPlan {
+  workspace: string;
+  time?: { startedAt: number; wrapUpAt: number; deadline: number };
+}
+
+export const agentFolder = (passFolder: string): string => join(passFolder, 'agent');
+
+/** What the hooks of a pass remember. Tool calls run side by side, so each fact is a file that only one can create. */
+export function hookState(passFolder: string) {
+  const folder = agentFolder(passFolder);
+  const first = (name: string): boolean => !statIfPresent(join(folder, name)) && createFile(join(folder, name), '');
+  const sentBack = (): number => listFolder(folder).filter((name) => name.startsWith('sent-back-')).length;
+  return {
+    plan: new StateFile<HookPlan>(join(folder, 'plan')),
+    noteCall: (): void => void first('called'),
+    wasCalled: (): boolean => statIfPresent(join(folder, 'called')) !== undefined,
+    /** True once for the agent, and once for each of its subagents. */
+    takeWrapUp: (subagent = ''): boolean => first(`wrap-up-${subagent.replace(/\W/g, '').slice(0, 80)}`),
+    sentBack,
+    noteSendBack: (): void => void first(`sent-back-${sentBack() + 1}`),
+    /** A hook says nothing of its own failures to the agent. The end of the pass does. */
+    noteFailure: (why: string): void => {
+      appendFileSync(join(folder, 'failures'), `${why.replaceAll('\n', ' ')}\n`);
+    },
+    lastFailure: (): string | undefined => readIfPresent(join(folder, 'failures'))?.trim().split('\n').at(-1),
+  };
+}

@@ -1,0 +1,117 @@
+import { mkdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import * as z from 'zod';
+import { Problem } from '../core/problem.ts';
+import { replaceFile } from '../system/files.ts';
+import type { Agent, Place } from './agent.ts';
+import { hasFlag, withFlags } from './command-line.ts';
+import { pluginSource } from './opencode-plugin.ts';
+import { matching, parseRecord, recordsIn } from './records.ts';
+import { filesMatching, writeSession } from './session-files.ts';
+
+const Config = z.looseObject({ plugin: z.array(z.unknown()).default([]) });
+const SessionEvent = z.object({
+  type: z.enum(['session.created', 'session.updated']),
+  info: z.looseObject({ id: z.string(), time: z.looseObject({ created: z.number() }) }),
+});
+const Message = z.object({ type: z.literal('message.updated'), info: z.looseObject({ id: z.string() }) });
+const Part = z.object({ part: z.looseObject({ id: z.string(), messageID: z.string() }) });
+const Removal = z.object({ messageID: z.string(), partID: z.string().optional() });
+const Step = z.object({
+  part: z.object({
+    id: z.string(),
+    type: z.literal('step-finish'),
+    cost: z.number(),
+    tokens: z.object({
+      input: z.number(),
+      output: z.number(),
+      reasoning: z.number(),
+      cache: z.object({ read: z.number(), write: z.number() }),
+    }),
+  }),
+});
+const LastWord = z.union([
+  Step,
+  z.object({ status: z.object({ type: z.literal('retry'), message: z.string(), next: z.number() }) }),
+  z.object({ error: z.object({ name: z.literal('ProviderAuthError') }) }),
+  z.object({ error: z.object({ data: z.object({ statusCode: z.number() }) }) }),
+]);
+
+const sessionsIn = ({ folder }: Place): string => join(folder, 'sessions');
+
+/** What `opencode export` would print, from the events that our plugin kept. */
+function exported(records: unknown[], directory: string): unknown {
+  const removed = new Set(matching(Removal, records).map(({ messageID, partID }) => partID ?? messageID));
+  const latest = <T extends { id: string }>(versions: T[]): T[] =>
+    [...new Map(versions.map((version) => [version.id, version])).values()].filter(({ id }) => !removed.has(id));
+  const parts = latest(matching(Part, records).map(({ part }) => part));
+  return {
+    info: { ...matching(SessionEvent, records).at(-1)?.info, directory },
+    messages: latest(matching(Message, records).map(({ info }) => info)).map((info) => ({
+      info,
+      parts: parts.filter(({ messageID }) => messageID === info.id),
+    })),
+  };
+}
+
+export const opencode: Agent = {
+  title: 'OpenCode',
+  program: 'opencode',
+  hasStopHook: false,
+  hooksNeed: '`--pure` turns them off, and the agent needs `OPENCODE_CONFIG_CONTENT` as we set it',
+
+  home: (env) => join(env.XDG_DATA_HOME ?? join(homedir(), '.local', 'share'), 'opencode'),
+
+  installHooks(place, hook, env) {
+    const { data: config } = Config.safeParse(
+      env.OPENCODE_CONFIG_CONTENT ? parseRecord(env.OPENCODE_CONFIG_CONTENT) : {},
+    );
+    if (!config) throw new Problem('`OPENCODE_CONFIG_CONTENT` is not plain JSON. Remove any comments from it');
+    const file = join(place.folder, 'plugin.mjs');
+    mkdirSync(sessionsIn(place), { recursive: true });
+    replaceFile(file, pluginSource(hook, sessionsIn(place)));
+    const plugin = [...new Set([...config.plugin, pathToFileURL(file).href])];
+    return { OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...config, plugin }) };
+  },
+
+  sessionFiles: (place) => filesMatching(sessionsIn(place), [/\.jsonl$/]),
+
+  beginning(record) {
+    const info = SessionEvent.safeParse(record).data?.info;
+    return info && { id: info.id, at: info.time.created };
+  },
+
+  restore(place, id, content) {
+    const session = JSON.stringify(exported([...recordsIn(content)], place.workspace));
+    const load = ['import', writeSession(join(place.folder, 'carried.json'), session)];
+    return { path: writeSession(join(sessionsIn(place), `${id}.jsonl`), content), load };
+  },
+
+  resumeArgs: (_, { id }) => ['--session', id],
+  resume: (call, flags) =>
+    call.args.includes('run') && !hasFlag(call.args, '--session', '-s', '--continue', '-c')
+      ? withFlags(call, flags)
+      : undefined,
+
+  replies: (records) =>
+    new Map(
+      matching(Step, records).map(({ part: { id, tokens, cost } }) => {
+        const input = tokens.input + tokens.cache.read + tokens.cache.write;
+        return [id, { input, output: tokens.output + tokens.reasoning, cost }];
+      }),
+    ),
+
+  ending(records) {
+    const last = matching(LastWord, records).at(-1);
+    if (!last || 'part' in last) return undefined;
+    if ('status' in last) {
+      const { message, next } = last.status;
+      return /limit|quota|too many requests/i.test(message) ? { cause: 'usage-limit', resetsAt: next } : undefined;
+    }
+    const status = 'data' in last.error ? last.error.data.statusCode : 401;
+    if (status === 429) return { cause: 'usage-limit' };
+    return status === 401 || status === 403 ? { cause: 'auth-failed' } : undefined;
+  },
+};

@@ -1,0 +1,41 @@
+import * as z from 'zod';
+import { Problem } from '../core/problem.ts';
+import { code } from '../core/quote.ts';
+import { sendBackMessage } from '../report/agent-messages.ts';
+import { maySendBack, objectionTo } from '../rules/send-back.ts';
+import { capture } from '../system/capture.ts';
+import { type HookPlan, hookState } from './hook-state.ts';
+import { parseRecord } from './records.ts';
+
+const Status = z.object({ claimed: z.boolean(), claimNeeded: z.boolean(), waitsForPerson: z.boolean() });
+const Check = z.union([
+  z.object({ open: z.literal(true) }),
+  z.object({ open: z.literal(false), reason: z.string(), detail: z.string(), output: z.string().optional() }),
+]);
+
+/** What to tell an agent that is about to stop, if it is to go on. Each message counts as one of the pass's three. */
+export async function sendBack(passFolder: string, plan: HookPlan, cliScript: string): Promise<string | undefined> {
+  const state = hookState(passFolder);
+  // A `verify` that ran into the deadline would turn a finished pass into one that timed out.
+  const timeLeft = (): number => (plan.time?.wrapUpAt ?? Infinity) - Date.now();
+  const worthIt = (waitsForPerson: boolean): boolean =>
+    maySendBack({ sentBack: state.sentBack(), pastWrapUp: timeLeft() <= 0, waitsForPerson });
+
+  async function ask<T>(command: string, shape: z.ZodType<T>): Promise<T | undefined> {
+    // Codex's hooks run outside its sandbox, where the agent's code would have a network to go with the key.
+    const env = { ...process.env, CHECKPOINT_PASS: passFolder, CODEX_API_KEY: undefined };
+    const options = { cwd: plan.workspace, env, timeout: timeLeft() };
+    const { stdout, stderr } = await capture([process.execPath, cliScript, command, '--json'], options);
+    const { data } = shape.safeParse(parseRecord(stdout));
+    if (data !== undefined || timeLeft() <= 1) return data;
+    throw new Problem(`\`checkpoint ${command}\` gave no answer (${code(stderr.trim().slice(-200))})`);
+  }
+
+  const status = worthIt(false) && (await ask('status', Status));
+  if (!status || !worthIt(status.waitsForPerson)) return undefined;
+  const check = await ask('check', Check);
+  const objection = check && objectionTo(check.open ? undefined : check, status.claimNeeded && !status.claimed);
+  if (!objection || !worthIt(false)) return undefined;
+  state.noteSendBack();
+  return sendBackMessage(objection, state.sentBack());
+}

@@ -1,0 +1,43 @@
+// An agent runs this after every tool call and when it is about to stop, so it loads as little as it can.
+import { text } from 'node:stream/consumers';
+import { type HookPlan, hookState } from '../agents/hook-state.ts';
+import { isInside } from '../agents/session-files.ts';
+import { explain } from '../core/problem.ts';
+import { wrapUpMessage } from '../report/agent-messages.ts';
+import { entryScripts } from './scripts.ts';
+
+const passFolder = process.argv[2] ?? '';
+const state = hookState(passFolder);
+
+/** Hooks in a home folder also run for the agents of other passes, and for the user's own. */
+function isOurAgent({ workspace }: HookPlan): boolean {
+  const named = process.env.CHECKPOINT_PASS ?? process.env.GEMINI_CLI_CHECKPOINT_PASS;
+  return named === undefined ? isInside(process.cwd(), workspace) : named === passFolder;
+}
+
+async function reply(): Promise<object | undefined> {
+  const input = await text(process.stdin);
+  const plan = state.plan.read();
+  if (!plan || !isOurAgent(plan)) return undefined;
+  state.noteCall();
+  const { hook_event_name: event, agent_id: subagent } = JSON.parse(input) as Record<string, unknown>;
+
+  if (event === 'Stop' || event === 'AfterAgent') {
+    const { sendBack } = await import('../agents/send-back.ts');
+    const reason = await sendBack(passFolder, plan, entryScripts().cliScript);
+    return reason === undefined ? undefined : { decision: 'block', reason };
+  }
+  if (!plan.time || Date.now() < plan.time.wrapUpAt) return undefined;
+  if (!state.takeWrapUp(typeof subagent === 'string' ? subagent : undefined)) return undefined;
+  const additionalContext = wrapUpMessage(plan.time.deadline - Date.now());
+  return { hookSpecificOutput: { hookEventName: event, additionalContext } };
+}
+
+// Whatever goes wrong, even the noting of it, the agent sees a hook that had nothing to say.
+process.on('uncaughtException', () => process.exit(0));
+reply().then(
+  (answer) => answer && process.stdout.write(JSON.stringify(answer)),
+  (error: unknown) => {
+    state.noteFailure(explain(error));
+  },
+);
