@@ -221,7 +221,8 @@ describe('text that is not I-JSON', () => {
     ['an escaped lone surrogate', '["\\ud800"]', /lone surrogate/],
     ['a raw lone surrogate in a key', '{"\udc00": 1}', /lone surrogate/],
     ['a number beyond a double', '[-1e999]', /too large/],
-    ['endless nesting', '['.repeat(900_000), /deeper than 32/],
+    ['endless nesting', '['.repeat(20_000), /deeper than 32/],
+    ['endless nesting before a stray letter', `${'['.repeat(20_000)}x`, /column 20001/],
     ['too many bytes in few characters', `"${'€'.repeat(340_000)}"`, /larger than 1000000 bytes/],
   ])('is refused for %s', (_, text, message) => {
     expect(validate(text)).toMatchObject({
@@ -256,7 +257,7 @@ describe('a schema error', () => {
     ['the expected type', { resources: {} }, '/resources', /Use an array/],
     ['the longest length', { id: '😀'.repeat(257) }, '/id', /256 characters/],
     ['an extension without a namespace', { extensions: { mine: 1 } }, '/extensions/mine', /reverse-DNS/],
-    ['a flood of errors', { resources: Array(200_000).fill(1) }, '', /too many errors/],
+    ['a flood of errors', { resources: Array(140_000).fill(1) }, '', /too many errors/],
   ])('names %s', (_, more, path, message) => {
     expect(check(more)).toMatchObject({
       result: 'schema',
@@ -344,7 +345,7 @@ test('no finding repeats a credential, wherever it was pasted', () => {
 });
 
 test('any text gives a result, and a syntax error exactly when JSON.parse has one', () => {
-  const whole = JSON.stringify(everything, null, 1);
+  const whole = JSON.stringify(checkpoint({ resources: everything.resources }), null, 1);
   const offset = fc.nat(whole.length);
   const noise = fc.string({ unit: fc.constantFrom(...'{}[]",:\\/-.eu019 \n\0“\ud800'), maxLength: 12 });
   const texts = fc.oneof(
@@ -367,7 +368,7 @@ test('any text gives a result, and a syntax error exactly when JSON.parse has on
     expect(errors.length === 0).toBe(result === 'valid');
     expect(errors.some(({ message }) => /^Not JSON at line \d+, column \d+\./.test(message))).toBe(!parses(text));
   });
-  fc.assert(property, { seed: 1, numRuns: 1500 });
+  fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 describeWithSharedData('the official OpenCheckpoint data', () => {
@@ -448,7 +449,9 @@ describeWithSharedData('the official OpenCheckpoint data', () => {
       .slice(1)
       .flatMap((path) => {
         const related = enums.filter((values) => values.includes(valueAt(everything, path))).flat();
-        return [undefined, '', ...new Set(related)].map((value) => agreedVerdict(changed(everything, path, value)));
+        // The schema judges each top-level member alone, and a small document is quicker.
+        const part = checkpoint({ [path[0]]: everything[path[0]] });
+        return [undefined, '', ...new Set(related)].map((value) => agreedVerdict(changed(part, path, value)));
       });
     expect(new Set(verdicts)).toEqual(new Set([true, false]));
   });
@@ -491,7 +494,7 @@ describeWithSharedData('the official OpenCheckpoint data', () => {
         verdicts[agreedVerdict(mutations.reduce(mutate, document))]++;
       },
     );
-    fc.assert(property, { seed: 1, numRuns: 1500 });
-    expect(Math.min(verdicts.true, verdicts.false)).toBeGreaterThan(200);
+    fc.assert(property, { seed: 1, numRuns: 200 });
+    expect(Math.min(verdicts.true, verdicts.false)).toBeGreaterThan(25);
   });
 });

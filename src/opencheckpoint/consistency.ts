@@ -1,9 +1,100 @@
-import type { Finding } from './finding.ts';
-import { membersOf, type Member } from './members.ts';
-import { isDecision, isFinal, isOpen } from './operation.ts';
-import { referenceErrors } from './references.ts';
-import type { OpenCheckpoint } from './schema.ts';
-import { isAfter } from './timestamps.ts';
+import { type Finding, quoted } from './finding.ts';
+import { isDecision, isFinal, isOpen, type OpenCheckpoint } from './schema.ts';
+
+/** A string member of the document; an item of a list goes by the name of the list. */
+interface Member {
+  name: string;
+  value: string;
+  path: string;
+}
+
+// Applications put anything in these, so an "id" or "target" inside means nothing to the format.
+const FREE_FORM = new Set(['extensions', 'arguments', 'hint', 'detail', 'filters', 'state']);
+
+/** Lists the strings that the format itself defines, in document order. */
+function membersOf(document: OpenCheckpoint): Member[] {
+  const members: Member[] = [];
+  const visit = (name: string, value: unknown, path: string): void => {
+    if (typeof value === 'string') members.push({ name, value, path });
+    else if (Array.isArray(value)) for (const [index, item] of value.entries()) visit(name, item, `${path}/${index}`);
+    else if (typeof value === 'object' && value !== null && !FREE_FORM.has(name)) {
+      for (const [key, item] of Object.entries(value)) visit(key, item, `${path}/${key}`);
+    }
+  };
+  visit('', document, '');
+  return members;
+}
+
+// Date.parse would give up on a leap second, and drop digits beyond the millisecond.
+function instant(timestamp: string): { whole: number; fraction: string } {
+  const field = (start: number, end?: number) => Number(timestamp.slice(start, end));
+  const inUtc = timestamp.endsWith('Z');
+  const offset = inUtc ? 0 : (timestamp.at(-6) === '-' ? -1 : 1) * (field(-5, -3) * 60 + field(-2));
+  const date = new Date(0);
+  date.setUTCFullYear(field(0, 4), field(5, 7) - 1, field(8, 10));
+  const whole = date.setUTCHours(field(11, 13), field(14, 16) - offset, field(17, 19));
+  // Nanoseconds are the finest that clocks report.
+  const digits = timestamp.slice(20, inUtc ? -1 : -6);
+  return { whole, fraction: digits.slice(0, 9).padEnd(9, '0') };
+}
+
+/** Compares two timestamps that passed the schema. */
+export function isAfter(timestamp: string, other: string): boolean {
+  const [a, b] = [instant(timestamp), instant(other)];
+  return a.whole === b.whole ? a.fraction > b.fraction : a.whole > b.whole;
+}
+
+// Every local object is an item of a list. The id of a session reference belongs to another system.
+const LOCAL_ID = /\/(?!session_refs\/)(\w+)\/\d+\/id$/;
+
+const RESOURCES = ['resources'];
+const OPERATIONS = ['operations'];
+
+/** For each member that holds references, the lists it may point into. */
+const TARGETS = new Map<string, readonly string[] | 'any'>([
+  ['evidence', RESOURCES],
+  ['ref', RESOURCES],
+  ['target', RESOURCES],
+  ['record', RESOURCES],
+  ['content_ref', RESOURCES],
+  ['resource', RESOURCES],
+  ['recoverable_from', RESOURCES],
+  ['superseded_by', ['statements']],
+  ['depends_on', OPERATIONS],
+  ['applies_to', OPERATIONS],
+  ['operation', OPERATIONS],
+  ['requires', ['requirements']],
+  ['blocked_by', ['statements', 'operations', 'resources', 'requirements']],
+  ['refs', 'any'],
+  ['affected', 'any'],
+]);
+
+/** OCP-S001 to OCP-S003: ids are unique, and each reference finds an object of the right type. */
+function* referenceErrors(members: readonly Member[]): Generator<Finding> {
+  const objects = new Map<string, { list: string; path: string }>();
+  for (const { name, value, path } of members) {
+    const list = name === 'id' ? LOCAL_ID.exec(path)?.[1] : undefined;
+    if (list === undefined) continue;
+    const first = objects.get(value);
+    if (first) {
+      const message = `The id ${quoted(value)} is already used at ${first.path}. Rename one of them.`;
+      yield { code: 'OCP-S001', path, message };
+    } else objects.set(value, { list, path });
+  }
+
+  for (const { name, value, path } of members) {
+    const allowed = TARGETS.get(name);
+    if (!allowed) continue;
+    const target = objects.get(value);
+    if (!target) {
+      const message = `Nothing has the id ${quoted(value)}. Add the object, or correct the reference.`;
+      yield { code: 'OCP-S002', path, message };
+    } else if (allowed !== 'any' && !allowed.includes(target.list)) {
+      const message = `The id ${quoted(value)} is in "${target.list}". Refer to something in "${allowed.join('" or "')}".`;
+      yield { code: 'OCP-S003', path, message };
+    }
+  }
+}
 
 const PAST_EVENTS = new Set([
   'completed_at',
@@ -19,11 +110,8 @@ const USERINFO = /^[a-z][a-z\d+.-]*:\/\/[^/?#@]*@/i;
 
 function* ownParent({ id, parent }: OpenCheckpoint): Generator<Finding> {
   if (parent?.id !== id) return;
-  yield {
-    code: 'OCP-S004',
-    path: '/parent/id',
-    message: 'A checkpoint cannot be its own parent. Give it a new id, or remove "parent".',
-  };
+  const message = 'A checkpoint cannot be its own parent. Give it a new id, or remove "parent".';
+  yield { code: 'OCP-S004', path: '/parent/id', message };
 }
 
 function* futureEvents(members: readonly Member[], createdAt: string): Generator<Finding> {
@@ -81,18 +169,12 @@ function* lineageErrors(child: OpenCheckpoint, parent: OpenCheckpoint): Generato
     yield { code: 'OCP-T001', path: `/operations/${index}/status`, message };
   }
   if (child.parent?.id !== parent.id) {
-    yield {
-      code: 'OCP-T002',
-      path: '/parent/id',
-      message: 'This does not name the given parent. Set it to the id of the parent.',
-    };
+    const message = 'This does not name the given parent. Set it to the id of the parent.';
+    yield { code: 'OCP-T002', path: '/parent/id', message };
   }
   if (isAfter(parent.created_at, child.created_at)) {
-    yield {
-      code: 'OCP-T002',
-      path: '/created_at',
-      message: 'The checkpoint is older than its parent. Correct the time, or swap the two.',
-    };
+    const message = 'The checkpoint is older than its parent. Correct the time, or swap the two.';
+    yield { code: 'OCP-T002', path: '/created_at', message };
   }
 }
 

@@ -8,7 +8,7 @@ export interface Finding {
 // Anything else is long and varied enough to be a token pasted in the wrong place.
 const HARMLESS = /^(?:[\w$./:-]{1,19}|[a-z_./-]{1,40}\d{0,3})$/;
 
-export function isSafeToShow(name: string): boolean {
+function isSafeToShow(name: string): boolean {
   return HARMLESS.test(name);
 }
 

@@ -1,18 +1,15 @@
+import { parse, type StringNode, tokenize, type ValueNode } from '@humanwhocodes/momoa';
 import { LIMITS } from '../core/limits.ts';
-import { pointer, quoted, type Finding } from './finding.ts';
-import { explainSyntaxError, positionOf } from './json-syntax.ts';
+import { type Finding, pointer, quoted } from './finding.ts';
 
-export type JsonReading = { ok: true; value: unknown } | { ok: false; error: Finding };
-
-type Container = { keys: Set<string>; at: string } | { keys?: undefined; at: number };
-
-// The closing quote is optional, so that an unclosed string is passed over only once.
-const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"?`;
-const BRACKETS = new RegExp(`${STRING}|[[\\]{}]`, 'gs');
-const TOKENS = new RegExp(`${STRING}|[[\\]{},]|-?\\d[\\d.eE+-]*`, 'gs');
-const LONE_SURROGATE = /\p{Surrogate}/u;
+type JsonReading = { ok: true; value: unknown } | { ok: false; error: Finding };
 
 const finding = (message: string, path = ''): Finding => ({ code: 'json', path, message });
+
+function positionOf(text: string, offset: number): string {
+  const lines = text.slice(0, offset).split(/\r\n?|\n/);
+  return `line ${lines.length}, column ${(lines.at(-1) ?? '').length + 1}`;
+}
 
 function tooLarge(text: string): Finding | undefined {
   const limit = LIMITS.manifestBytes;
@@ -21,60 +18,95 @@ function tooLarge(text: string): Finding | undefined {
   return finding(`The file is larger than ${limit} bytes. Refer to large content as a resource.`);
 }
 
+/** From the tokens, as the parser would run out of stack. */
 function tooDeep(text: string): Finding | undefined {
   let depth = 0;
-  for (const { 0: token, index } of text.matchAll(BRACKETS)) {
-    if (token === ']' || token === '}') depth--;
-    else if ((token === '[' || token === '{') && ++depth > LIMITS.manifestDepth) {
-      return finding(
-        `Nested deeper than ${LIMITS.manifestDepth} levels at ${positionOf(text, index)}. Flatten the data.`,
-      );
+  for (const { type, loc } of tokenize(text)) {
+    if (type === 'RBrace' || type === 'RBracket') depth--;
+    else if ((type === 'LBrace' || type === 'LBracket') && ++depth > LIMITS.manifestDepth) {
+      const position = positionOf(text, loc.start.offset);
+      return finding(`Nested deeper than ${LIMITS.manifestDepth} levels at ${position}. Flatten the data.`);
     }
   }
   return undefined;
 }
 
-/** Finds, in well-formed JSON, what JSON.parse accepts silently and I-JSON forbids. */
-function notInteroperable(text: string): Finding | undefined {
-  const open: Container[] = [];
-  const refuse = (what: string, offset: number, advice: string) =>
-    finding(`${what} at ${positionOf(text, offset)}. ${advice}`, pointer(open.map(({ at }) => at)));
-  let previous = '';
-  for (const { 0: token, index } of text.matchAll(TOKENS)) {
-    const inner = open.at(-1);
-    if (token === '{') open.push({ keys: new Set(), at: '' });
-    else if (token === '[') open.push({ at: 0 });
-    else if (token === '}' || token === ']') open.pop();
-    else if (token === ',') {
-      if (inner && !inner.keys) inner.at++;
-    } else if (token.startsWith('"')) {
-      const value = token.includes('\\') ? (JSON.parse(token) as string) : token.slice(1, -1);
-      if (inner?.keys && (previous === '{' || previous === ',')) {
-        inner.at = value;
-        if (inner.keys.has(value)) return refuse(`The key ${quoted(value)} is repeated`, index, 'Keep one of the two.');
-        inner.keys.add(value);
-      }
-      if (LONE_SURROGATE.test(value)) {
-        return refuse('A lone surrogate is in the string', index, 'Remove it, or restore the other half of its pair.');
-      }
-    } else if (!Number.isFinite(Number(token))) {
-      return refuse('A number is too large for a double', index, 'Write it as a string.');
+/** What JSON.parse accepts silently and I-JSON forbids, in the order of the text. */
+function* notInteroperable(text: string, node: ValueNode, path: readonly (string | number)[]): Generator<Finding> {
+  const refuse = (what: string, advice: string, at = node, steps = path): Finding =>
+    finding(`${what} at ${positionOf(text, at.loc.start.offset)}. ${advice}`, pointer(steps));
+  if (node.type === 'String' && /\p{Surrogate}/u.test(node.value)) {
+    yield refuse('A lone surrogate is in the string', 'Remove it, or restore the other half of its pair.');
+  } else if (node.type === 'Number' && !Number.isFinite(node.value)) {
+    yield refuse('A number is too large for a double', 'Write it as a string.');
+  } else if (node.type === 'Array') {
+    for (const [index, { value }] of node.elements.entries()) yield* notInteroperable(text, value, [...path, index]);
+  } else if (node.type === 'Object') {
+    const keys = new Set<string>();
+    for (const { name, value } of node.members) {
+      // Only JSON5 has keys without quotes.
+      const key = name as StringNode;
+      const steps = [...path, key.value];
+      if (keys.has(key.value))
+        yield refuse(`The key ${quoted(key.value)} is repeated`, 'Keep one of the two.', key, steps);
+      keys.add(key.value);
+      yield* notInteroperable(text, key, steps);
+      yield* notInteroperable(text, value, steps);
     }
-    previous = token;
+  }
+}
+
+const offsetOf = (error: unknown): number | undefined =>
+  error instanceof Error && 'offset' in error && typeof error.offset === 'number' ? error.offset : undefined;
+
+/** The parser misplaces an early end of input, but places an illegal last character well. */
+function errorOffset(text: string): number | undefined {
+  try {
+    parse(`${text}\0`);
+  } catch (error) {
+    return offsetOf(error);
   }
   return undefined;
+}
+
+function likelyCause(before: string, rest: string): string {
+  const previous = before.trimEnd().slice(-1);
+  if (previous === '' && rest.trim() === '') return 'The file is empty. It should hold one JSON object.';
+  if (rest.trim() === '')
+    return 'The file ends too early. Check that it is whole and that every bracket and quote is closed.';
+  if (rest.startsWith('\uFEFF')) return 'Remove the byte order mark: save the file as plain UTF-8.';
+  if (before === '' && rest.startsWith('\uFFFD')) return 'Save the file as UTF-8.';
+  if (previous === ',' && /^[\]}]/.test(rest)) return 'Remove the trailing comma before this bracket.';
+  if (/^(?:\/[/*]|#)/.test(rest)) return 'Remove the comment: JSON has none.';
+  if (/^[‘’“”]/.test(rest)) return 'Replace the curly quotes with straight double quotes.';
+  if (rest.startsWith("'")) return 'Replace the single quotes with double quotes.';
+  if (rest.startsWith('```')) return 'Remove the Markdown fence around the JSON.';
+  if (/^(?:<{7}|={7}|>{7})/.test(rest)) return 'Resolve the merge conflict.';
+  if (rest.startsWith('\\')) return 'Write a backslash in a string as \\\\.';
+  if (/^[\t\r\n]/.test(rest)) return 'Close the string, or write its line breaks and tabs as \\n and \\t.';
+  if (/^["[{]/.test(rest) && /["\]}\w]/.test(previous)) return 'A comma or a colon is probably missing before this.';
+  if (/^[A-Za-z_]/.test(rest)) return 'Put double quotes around text. Only true, false and null go without.';
+  return 'Check the punctuation here.';
+}
+
+function firstFault(text: string): Finding | undefined {
+  try {
+    const deep = tooDeep(text);
+    const [fault] = deep ? [deep] : notInteroperable(text, parse(text).body, []);
+    return fault;
+  } catch (error) {
+    const stoppedAt = offsetOf(error);
+    if (stoppedAt === undefined) throw error;
+    // The parser's own message quotes the input, which may hold a credential.
+    const offset = Math.min(errorOffset(text) ?? stoppedAt, text.length);
+    return finding(
+      `Not JSON at ${positionOf(text, offset)}. ${likelyCause(text.slice(0, offset), text.slice(offset))}`,
+    );
+  }
 }
 
 /** Reads I-JSON (RFC 7493) within the manifest's limits. */
 export function readJson(text: string): JsonReading {
-  const excess = tooLarge(text) ?? tooDeep(text);
-  if (excess) return { ok: false, error: excess };
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    return { ok: false, error: finding(explainSyntaxError(text)) };
-  }
-  const error = notInteroperable(text);
-  return error ? { ok: false, error } : { ok: true, value };
+  const error = tooLarge(text) ?? firstFault(text);
+  return error ? { ok: false, error } : { ok: true, value: JSON.parse(text) };
 }

@@ -1,7 +1,6 @@
+import { isAfter } from './consistency.ts';
 import type { Finding } from './finding.ts';
-import { isFinal } from './operation.ts';
-import type { OpenCheckpoint } from './schema.ts';
-import { isAfter } from './timestamps.ts';
+import { isFinal, type OpenCheckpoint } from './schema.ts';
 
 function* unexplainedBlock({ task, progress, operations }: OpenCheckpoint): Generator<Finding> {
   if (task.status !== 'blocked') return;
