@@ -1,50 +1,70 @@
-// Kills passes of the built action at random moments while the remote and the API fail, and counts broken promises.
+// Runs passes of the built action with a rude agent, a failing remote and a runner that dies, and counts broken promises.
 import { parseArgs } from 'node:util';
+import { BREACHES } from './soak/breaches.js';
 import { runChain } from './soak/chain.js';
 import { Dice } from './soak/dice.js';
-import { BREACHES } from './soak/ledger.js';
+import { enterMountNamespace } from './soak/disk.js';
 
-const DEFAULTS = { passes: '1000', seed: '1', jobs: '4' };
+const USAGE = 'Usage: npm run soak -- [--passes 1000] [--seed 1] [--jobs 6] [--chain NUMBER]';
+const DEFAULTS = { passes: 1000, seed: 1, jobs: 6, chain: undefined };
+/** Further breaches of a kind get one line each. */
+const STORIES_OF_A_KIND = 2;
 
 function readOptions() {
-  const options = Object.entries(DEFAULTS).map(([name, value]) => [name, { type: 'string', default: value }]);
-  const given = Object.entries(parseArgs({ options: Object.fromEntries(options) }).values);
+  const options = Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, { type: 'string' }]));
+  const given = Object.entries(parseArgs({ options }).values);
   const bad = given.find(([, text]) => !/^[1-9]\d*$/.test(text));
   if (bad) throw new Error(`--${bad[0]} takes a whole number from 1, not "${bad[1]}".`);
-  return Object.fromEntries(given.map(([name, text]) => [name, Number(text)]));
+  return { ...DEFAULTS, ...Object.fromEntries(given.map(([name, text]) => [name, Number(text)])) };
 }
 
 let options;
 try {
   options = readOptions();
 } catch (error) {
-  console.error(`${error.message}\nUsage: npm run soak -- [--passes 1000] [--seed 1] [--jobs 4]`);
+  console.error(`${error.message}\n${USAGE}`);
   process.exit(2);
 }
+
+const noDisk = await enterMountNamespace();
+const diskWarning = noDisk && `No disk fills in this run, as a small file system cannot be mounted: ${noDisk}`;
+if (diskWarning) console.error(diskWarning);
 
 const counts = new Map();
 const tally = {
   of: (what) => counts.get(what) ?? 0,
   add: (what) => counts.set(what, tally.of(what) + 1),
 };
-const enough = () => tally.of('passes killed') >= options.passes;
+const enough = () => options.chain === undefined && tally.of('passes') >= options.passes;
+
+function run(chain) {
+  const breach = (kind, what, story) => {
+    tally.add(kind);
+    console.error(`BREACH in ${kind}: ${what}\n  Again: npm run soak -- --seed ${options.seed} --chain ${chain}`);
+    if (tally.of(kind) <= STORIES_OF_A_KIND || options.chain) console.error(`${story.replace(/^/gm, '    ')}\n`);
+  };
+  return runChain({ dice: new Dice(`${options.seed}/${chain}`), tally, breach, enough, canMount: !noDisk });
+}
 
 let chains = 0;
 async function worker() {
   while (!enough()) {
     const chain = ++chains;
-    const breach = (kind, story) => {
-      tally.add(kind);
-      console.error(`\n${kind} (seed ${options.seed}, chain ${chain}): ${story}`);
-    };
-    await runChain({ dice: new Dice(`${options.seed}/${chain}`), tally, breach, enough });
-    if (chain % 20 === 0) console.error(`${tally.of('passes killed')} passes killed…`);
+    await run(chain);
+    if (chain % 20 === 0) console.error(`${tally.of('passes')} passes…`);
   }
 }
-await Promise.all(Array.from({ length: options.jobs }, worker));
+if (options.chain) console.log(await run(options.chain));
+else await Promise.all(Array.from({ length: options.jobs }, worker));
 
 const breaches = Object.values(BREACHES);
-const rows = [...[...counts.keys()].filter((what) => !breaches.includes(what)).sort(), ...breaches];
-for (const what of rows) console.log(`${String(tally.of(what)).padStart(7)}  ${what}`);
+const print = (what) => console.log(`${String(tally.of(what)).padStart(7)}  ${what}`);
+[...counts.keys()]
+  .filter((what) => !breaches.includes(what))
+  .sort()
+  .forEach(print);
+console.log('Breaches:');
+breaches.forEach(print);
+if (diskWarning) console.log(diskWarning);
 console.log(`Seed ${options.seed}, ${Math.round(process.uptime())} s.`);
 if (breaches.some((kind) => tally.of(kind) > 0)) process.exitCode = 1;

@@ -1,54 +1,79 @@
-// Passes at one issue, one after another, while requests fail and people change the issue and the target.
+// Passes at one issue, one after another, while people change the issue and the target.
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { Repository } from '../../__tests__/rig/repository.js';
 import { World } from '../../__tests__/rig/world.js';
-import { FOLDER } from './files.js';
+import { FOLDER, LOG, SUBMODULE } from './files.js';
 import { Ledger } from './ledger.js';
 import { runPass } from './pass.js';
 
 const MOST_PASSES = 8;
 const FILES = Object.fromEntries(['log', 'a', 'b', 'c'].map((name) => [`${FOLDER}/${name}`, `${name}\n`]));
-const FAULTS = [{ status: 500 }, { status: 502, after: true }, { reset: true }, { reset: true, after: true }];
+const NO_CHECKPOINT_BRANCHES = `if grep -q ' refs/heads/agent/'; then
+  echo 'error: GH013: Repository rule violations found.'
+  echo '- Cannot create ref due to creations being restricted.'
+  exit 1
+fi`;
 
-/** Each must make every earlier checkpoint unfit. */
-const UPSETS = [
-  (world, mark) => (world.issue.body += `\nAlso do ${mark}.`),
-  ({ repository }, mark) => repository.commit('main', { [`${FOLDER}/log`]: `${mark}\n` }),
-  ({ repository }, mark) => repository.commit('main', FILES, { from: null, message: `Rewrite for ${mark}` }),
-];
+const UPSETS = {
+  'the issue is edited': ({ world, ledger }, text) => {
+    world.issue.body += `\nAlso do ${text}.`;
+    ledger.era++;
+  },
+  'the target is rewritten': ({ world, ledger, files }, text) => {
+    world.repository.commit('main', files, { from: null, message: `Rewrite for ${text}` });
+    ledger.era++;
+  },
+  'the target changes a file that the agent may have': ({ world }, text) =>
+    world.repository.commit('main', { [LOG]: `${text}\n` }),
+};
 
-/** Makes a share of the requests fail, and lets a pass die as its push arrives. */
-function disturb(hub, dice, tally) {
-  const odds = dice.pick([0, 0.05, 0.15, 0.4]);
-  let [faults, atPush] = [0];
-  hub.recover();
-  hub.fail(/./, ({ name }) => {
-    if (atPush && name === 'git push') {
-      atPush();
-      return { reset: true, after: dice.chance(0.5) };
-    }
-    if (!dice.chance(odds)) return undefined;
-    faults++;
-    tally.add('requests made to fail');
-    return dice.pick(FAULTS);
-  });
-  return { faults: () => faults, onPush: (call) => (atPush = call) };
+/** Gives the files that it adds to the target. */
+function addSubmodule(world, project) {
+  const library = new Repository(join(world.folder, 'remote/lib.git'));
+  const commit = library.commit('main', { code: 'code\n' }, { from: null });
+  project.inSubmoduleRemote.add(commit);
+  const files = {
+    '.gitmodules': `[submodule "lib"]\npath = ${SUBMODULE}\nurl = file://${library.dir}\n`,
+    [SUBMODULE]: { submodule: commit },
+  };
+  world.repository.commit('main', files);
+  return files;
 }
 
-export async function runChain({ dice, tally, breach, enough }) {
+/** Gives the story of the whole chain. */
+export async function runChain({ dice, tally, breach, enough, canMount }) {
   const world = await World.create({ files: FILES });
-  const ledger = new Ledger(world, breach);
+  const project = {
+    hasSubmodule: dice.chance(0.25),
+    keepsCommits: dice.chance(0.5),
+    refusesBranches: dice.chance(0.1),
+    secret: randomBytes(12).toString('hex'),
+    /** Commits and marks. */
+    inSubmoduleRemote: new Set(),
+  };
+  const ledger = new Ledger({ world, project, tally, breach });
   try {
+    const files = { ...FILES, ...(project.hasSubmodule && addSubmodule(world, project)) };
+    if (project.hasSubmodule) ledger.note('The project has a submodule.');
+    if (project.refusesBranches) {
+      ledger.note('A ruleset refuses checkpoint branches.');
+      ledger.remote.hook('pre-receive', NO_CHECKPOINT_BRANCHES);
+    }
     for (let number = 1; number <= MOST_PASSES && !enough(); number++) {
-      const trouble = disturb(world.hub, dice.fork(`faults ${number}`), tally);
-      const pass = await runPass({ ledger, tally, dice: dice.fork(number), ...trouble });
-      await world.hub.idle();
-      ledger.close(pass);
-      if (pass.published) return;
-      if (dice.chance(0.2)) world.repository.commit('main', { 'NEWS.md': `${number}\n` });
+      const pass = await runPass({ ledger, tally, dice: dice.fork(number), canMount });
+      if (pass.head) break;
+      if (dice.chance(0.2)) {
+        ledger.note('Then the target moves, in a file of its own.');
+        world.repository.commit('main', { 'NEWS.md': `${number}\n` });
+      }
       if (dice.chance(0.12)) {
-        dice.pick(UPSETS)(world, `part ${number}`);
-        ledger.era++;
+        const [what, upset] = dice.pick(Object.entries(UPSETS));
+        ledger.note(`Then ${what}.`);
+        upset({ world, ledger, files }, `part ${number}`);
       }
     }
+    return ledger.story(MOST_PASSES);
   } finally {
     await world.close();
   }

@@ -1,30 +1,60 @@
-// The agent works in one folder. A state of it gives each file's mode and git id, by name.
+// The agent works in one folder. A state of it gives each file's version, by path. Everything that the agent writes
+// holds a mark of its own, by which it can be found again in a file, a patch or a commit.
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { git } from '../../__tests__/rig/local-git.js';
 
 export const FOLDER = 'work';
+export const LOG = `${FOLDER}/log`;
+export const SUBMODULE = `${FOLDER}/lib`;
+export const HUGE_BYTES = 51 * 2 ** 20;
+/** What a file holds during a hold. */
+export const BROKEN = 'broken for a moment';
 
-export function onDisk(job) {
-  const folder = join(job.workspace, FOLDER);
-  const entries = readdirSync(folder).map((name) => {
-    const content = readFileSync(join(folder, name));
-    const id = createHash('sha1').update(`blob ${content.length}\0`).update(content).digest('hex');
-    return [name, `${statSync(join(folder, name)).mode & 0o100 ? 100755 : 100644} blob ${id}`];
+/** Git may convert line ends, so they do not count. */
+export function describe(content) {
+  const text = content.toString('latin1').replaceAll('\r', '');
+  return {
+    digest: createHash('sha1').update(text).digest('hex').slice(0, 10),
+    marks: [...new Set(text.match(/mark-\d+-\d+(?=;)/g))],
+    unsettled: text.includes(BROKEN) || /^<{7} /m.test(text),
+  };
+}
+
+export const fileVersion = (executable, described) => ({
+  ...described,
+  id: `${executable ? 'executable' : 'file'} ${described.marks.join('+') || 'unmarked'} ${described.digest}`,
+});
+export const pointerVersion = (commit) => ({ id: `pointer ${commit}`, marks: [], commit });
+
+function entriesUnder(root, folder) {
+  return readdirSync(join(root, folder)).flatMap((name) => {
+    if (name === '.git') return [];
+    const [path, file] = [`${folder}/${name}`, join(root, folder, name)];
+    const stat = statSync(file);
+    if (path === SUBMODULE && folder === FOLDER)
+      return existsSync(join(file, '.git')) ? [[path, pointerVersion(git(file, ['rev-parse', 'HEAD']))]] : [];
+    if (stat.isDirectory()) return entriesUnder(root, path);
+    const content = stat.size === HUGE_BYTES ? Buffer.from('huge') : readFileSync(file);
+    return [[path, fileVersion(stat.mode & 0o100, describe(content))]];
   });
-  return Object.fromEntries(entries);
 }
 
-/** Read with plain git, and not through the code under test. */
-export function inCommit(repository, commit) {
-  const lines = repository.git('ls-tree', `${commit}:${FOLDER}`).split('\n');
-  return Object.fromEntries(lines.map((line) => line.split('\t').reverse()));
+/** A nested repository's files count as plain files, and the submodule as the commit that it has checked out. */
+export const onDisk = (root, folder = FOLDER) =>
+  existsSync(join(root, folder)) ? Object.fromEntries(entriesUnder(root, folder)) : {};
+
+export const marksOf = (state) => Object.values(state).flatMap(({ marks }) => marks);
+export const unsettledIn = (state) => Object.keys(state).filter((path) => state[path].unsettled);
+
+export const differences = (a, b) => Object.keys({ ...a, ...b }).filter((path) => a[path]?.id !== b[path]?.id);
+
+/** `onto`, with the changes that lead from `base` to `state`. */
+export function rebased(state, base, onto) {
+  const changed = differences(state, base).map((path) => [path, state[path]]);
+  return Object.fromEntries(Object.entries({ ...onto, ...Object.fromEntries(changed) }).filter(([, file]) => file));
 }
 
-/** By rename, so that the file only ever holds contents that the ledger knows. */
-export function put(job, name, content, mode = 0o644) {
-  const draft = join(job.folder, 'draft');
-  writeFileSync(draft, content, { mode });
-  mkdirSync(join(job.workspace, FOLDER), { recursive: true });
-  renameSync(draft, join(job.workspace, FOLDER, name));
-}
+export const contrast = (paths, found, wanted) =>
+  paths.map((path) => `${path} is ${found[path]?.id ?? 'absent'}, not ${wanted[path]?.id ?? 'absent'}`).join('; ');

@@ -1,100 +1,99 @@
-// The judge. It knows what each agent wrote and what happened to the issue, and shares no code with the action.
-import { isDeepStrictEqual as same } from 'node:util';
-import { inCommit } from './files.js';
+// The judge's record. It knows what each agent wrote and what the server accepted, and shares no code with the action.
+import { COMMIT_SUBJECT } from './agent.js';
+import { BREACHES } from './breaches.js';
+import { whyNotWhole } from './completion.js';
+import { Remote } from './remote.js';
 
-export const BREACHES = {
-  lost: 'lost confirmed snapshots',
-  torn: 'torn restores',
-  wrong: 'wrong resumes',
-  lie: 'false "saved" or "complete"',
-};
-
-/** A snapshot may be taken between two edits, so each file may be from any of the states. */
-function madeOf(files, states) {
-  const names = new Set([files, ...states].flatMap(Object.keys));
-  return [...names].every((name) => states.some((state) => state[name] === files[name]));
-}
+const BUG = /(^|%0A) +at .*dist\/.*:\d+|Cannot read properties|is not (a function|iterable|defined)/m;
 
 export class Ledger {
-  #passes = [];
-  /** Raised by everything after which an earlier checkpoint must be refused. */
+  passes = [];
+  /** Raised by everything after which every earlier checkpoint must be refused. */
   era = 0;
+  #diary = [];
+  /** What has been reported, and would be again at each later check. */
+  #reported = new Set();
 
-  constructor(world, breach) {
-    Object.assign(this, { world, repository: world.repository, breach });
+  constructor({ world, project, tally, breach }) {
+    Object.assign(this, { world, project, tally, breach, remote: new Remote(world.repository) });
   }
 
-  /** `states` are the settled states of its files, and `floor` is the last one that was said to be saved. */
-  open(job) {
-    const pass = { job, era: this.era, states: [], floor: 0, before: this.#newest() };
-    this.#passes.push(pass);
+  note(line) {
+    this.#diary.push(line);
+  }
+
+  /** All that was done, and what the last few jobs printed. */
+  story(jobs) {
+    const logs = this.passes.slice(-jobs).map(({ job }) => `\n--- What run ${job.run} printed\n${job.transcript}`);
+    return [...this.#diary, ...logs].join('\n').trim();
+  }
+
+  report(kind, pass, what) {
+    if (this.#unreported([`${pass.job.run} ${what}`]).length === 0) return;
+    this.note(`!!! ${what}`);
+    this.breach(BREACHES[kind], `run ${pass.job.run} ${what}`, this.story(1));
+  }
+
+  open(job, agent) {
+    const refs = this.remote.refs();
+    const pass = {
+      job,
+      agent,
+      era: this.era,
+      base: agent.state(),
+      /** Earlier passes whose checkpoints are on the remote as this one begins, newest first. */
+      found: this.passes.filter((other) => this.tipOf(other, refs)).reverse(),
+      /** By snapshot: what was true when the action called it saved. */
+      claims: new Map(),
+      /** Paths that the resumed work lacks. */
+      inherited: [],
+      givenUp: [],
+      lacking: () => pass.inherited.filter((path) => !agent.written.has(path) && !pass.givenUp.includes(path)),
+    };
+    this.passes.push(pass);
     return pass;
   }
 
-  #tipOf({ job }) {
-    return this.repository.tip(`agent/issue-7-checkpoint-${job.run}`);
+  tipOf({ job }, refs = this.remote.refs()) {
+    return refs[this.remote.accepted(job.run).at(-1)?.ref];
   }
 
-  #snapshotsOf(tip) {
-    const commits = this.repository.git('rev-list', '--grep=^checkpoint(agent)', tip).split('\n');
-    return commits.map((commit) => inCommit(this.repository, commit));
+  #unreported(items) {
+    const fresh = [...new Set(items)].filter((item) => !this.#reported.has(item));
+    for (const item of fresh) this.#reported.add(item);
+    return fresh;
   }
 
-  #newest() {
-    const pass = this.#passes.findLast(({ tip }) => tip);
-    return pass && { pass, snapshots: this.#snapshotsOf(pass.tip) };
-  }
-
-  #report(kind, pass, story) {
-    const earlier = pass.before?.pass.job.transcript ?? '';
-    this.breach(BREACHES[kind], `run ${pass.job.run} ${story}\n${earlier}\n---\n${pass.job.transcript}`);
-  }
-
-  resumed(pass, files) {
-    const { pass: source, snapshots = [] } = pass.before ?? {};
-    Object.assign(pass, { source, states: [files] });
-    if (source?.era !== pass.era) this.#report('wrong', pass, 'resumed work that had to be refused');
-    else if (!snapshots.some((snapshot) => same(snapshot, files))) this.#report('torn', pass, 'restored no snapshot');
-    else if (!madeOf(files, source.states)) this.#report('wrong', pass, 'restored a state that was never settled');
-    else if (!madeOf(files, source.states.slice(source.floor))) this.#report('lost', pass, 'resumed stale work');
-  }
-
-  /** `undisturbed` says that no request failed, which leaves no excuse for refusing sound work. */
-  startedClean(pass, files, reason, undisturbed) {
-    const source = pass.before?.pass;
-    pass.states = [files];
-    if (pass.job.git('status', '--porcelain')) this.#report('torn', pass, 'started clean in a changed workspace');
-    if (source && reason === 'no-checkpoint') this.#report('lost', pass, 'overlooked a checkpoint');
-    else if (undisturbed && source?.era === pass.era && (source.promised || reason !== 'unsettled')) {
-      this.#report('lost', pass, `refused sound work as ${reason}`);
+  /** Whatever the server accepted stays reachable until the work is published. */
+  #checkReachable(pass) {
+    const { marks } = this.remote.reachable();
+    for (const { job, snapshots } of this.passes) {
+      const saved = snapshots.flatMap((commit) => this.remote.tree(commit).marks);
+      const lost = this.#unreported(saved.filter((mark) => !marks.has(mark)));
+      if (lost.length > 0) this.report('lost', pass, `left no ref that reaches ${lost}, saved by run ${job.run}`);
     }
+    this.tally.add('checked: all saved content is reachable');
   }
 
-  /** The action has just said that the work is saved, and the agent has not touched it since. */
-  saidSaved(pass) {
-    const tip = this.#tipOf(pass);
-    Object.assign(pass, { floor: pass.states.length - 1, promised: true });
-    if (!tip || !same(inCommit(this.repository, tip), pass.states.at(-1))) {
-      this.#report('lie', pass, 'said "saved" of work that the remote does not have');
-    }
+  #checkLeaks(pass) {
+    const leaked = this.remote
+      .everything()
+      .filter(
+        ({ type, content }) =>
+          content.includes(this.project.secret) || (type === 'commit' && content.includes(COMMIT_SUBJECT)),
+      );
+    const fresh = this.#unreported(leaked.map(({ type, id }) => `${type} ${id}`));
+    if (fresh.length > 0) this.report('leak', pass, `pushed the secret or an agent's commit: ${fresh}`);
   }
 
-  saidComplete(pass) {
-    if (!pass.published) this.#report('lie', pass, 'said "complete" of work that it did not finish and publish');
-  }
-
-  /** Once the pass is dead: whatever the remote has accepted is still there, or lives on in a later checkpoint. */
+  /** Once the job is over, and the server has answered all that it sent. */
   close(pass) {
-    const tip = this.#tipOf(pass);
-    // Killed in its start, after it had pushed what it restored.
-    if (tip && !pass.states[0]) this.resumed(pass, inCommit(this.repository, tip));
-    if (pass.published) return;
-    if (pass.promised && !tip) this.#report('lost', pass, 'lost its own checkpoint');
-    pass.tip = tip;
-    for (const earlier of this.#passes.filter((other) => other.tip && this.#tipOf(other) !== other.tip)) {
-      const heir = tip && pass.source === earlier && same(pass.states[0], inCommit(this.repository, earlier.tip));
-      if (!heir) this.#report('lost', pass, `removed or moved the checkpoint of run ${earlier.job.run}`);
-      earlier.tip = undefined;
-    }
+    const earlier = this.passes.flatMap(({ snapshots = [] }) => snapshots);
+    pass.snapshots = this.remote.snapshots(pass.job.run, earlier);
+    const bug = BUG.exec(pass.job.transcript);
+    if (bug) this.report('crash', pass, `printed "${bug[0].trim()}"`);
+    if (!pass.head || whyNotWhole(this, pass).length > 0) this.#checkReachable(pass);
+    // A publishing step pushes the agent's commits, and whatever they hold.
+    if (!pass.head) this.#checkLeaks(pass);
   }
 }

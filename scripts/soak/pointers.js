@@ -1,0 +1,21 @@
+const REF = /(?:refs\/checkpoints\/)?agent\/issue-7-checkpoint-\d+(?:-\d+)+|fix\/7/g;
+/** In a code span, a command or a link. */
+const COMMIT = /(?<=`)[0-9a-f]{7,12}(?=`)|\b[0-9a-f]{40}\b/g;
+const SAYS_DELETED = /\b(was|were|been|now) deleted\b|^\W*Deleted\b/;
+
+/** The branches and commits that a notice names and no ref reaches. It may name one to say that it was deleted. */
+export function deadPointers({ remote, passes, project }, notice) {
+  const sentences = notice.replace(/<!--.*-->/g, '').split(/\n|(?<=\.) /);
+  const text = sentences.filter((sentence) => !SAYS_DELETED.test(sentence)).join('\n');
+  const refs = remote.refs();
+  // The agent's own commits are named as the origin of work, and are never pushed.
+  const local = passes.flatMap(({ agent }) => agent.commits);
+  const commits = [...remote.reachable().commits, ...project.inSubmoduleRemote, ...local];
+  const dead = [
+    ...(text.match(REF) ?? []).filter((name) => !(name in refs || `refs/heads/${name}` in refs)),
+    ...(text.match(COMMIT) ?? []).filter(
+      (id) => !commits.some((known) => known.startsWith(id) || id.startsWith(known)),
+    ),
+  ];
+  return [...new Set(dead)];
+}

@@ -1,0 +1,92 @@
+// Was the verdict right, and is the workspace what the verdict says?
+import { contrast, differences, LOG, rebased, unsettledIn } from './files.js';
+
+/** The snapshots that a resume may take: none older than the last that was called saved while it was settled. */
+function resumable({ snapshots, claims }) {
+  return snapshots.slice(
+    Math.max(
+      0,
+      snapshots.findLastIndex((commit) => claims.get(commit)?.settled),
+    ),
+  );
+}
+
+/** The passes whose work the start may judge. One that could not read the remote has no sure place in the order. */
+function candidates({ remote }, { found }) {
+  const hasWork = ({ snapshots, base }) => snapshots.some((id) => differences(remote.tree(id).files, base).length > 0);
+  const busy = found.filter((other) => other.agent.written.size > 0 || hasWork(other));
+  const sure = busy.findIndex(({ sawRemote }) => sawRemote);
+  return sure < 0 ? busy : busy.slice(0, sure + 1);
+}
+
+function mustBeRefused({ remote }, pass, source, commit) {
+  const bothChanged = [remote.tree(commit).files, pass.base].every((state) =>
+    differences(state, source.base).includes(LOG),
+  );
+  return source.era !== pass.era || bothChanged;
+}
+
+function judgeCommits(ledger, pass, source, commit) {
+  const subjects = pass.agent.subjects();
+  if (!ledger.project.keepsCommits) {
+    if (subjects.length > 0) ledger.report('commits', pass, 'moved HEAD without keep-commits');
+    return;
+  }
+  pass.agent.plainHistory = source.agent.plainHistory;
+  const wanted = source.claims.get(commit)?.subjects;
+  if (!wanted || source.base[LOG].id !== pass.base[LOG].id) return;
+  if (wanted.length > 0) ledger.tally.add('checked: commits are given back');
+  if (String(subjects) !== String(wanted)) ledger.report('commits', pass, `has [${subjects}], not [${wanted}]`);
+}
+
+function judgeResume(ledger, pass) {
+  const files = pass.agent.state();
+  const expected = (source, commit) => rebased(ledger.remote.tree(commit).files, source.base, pass.base);
+  const matchIn = (sources, snapshotsOf) =>
+    sources
+      .flatMap((source) =>
+        snapshotsOf(source)
+          .toReversed()
+          .map((commit) => ({ source, commit })),
+      )
+      .find(({ source, commit }) => differences(files, expected(source, commit)).length === 0);
+
+  const match = matchIn(candidates(ledger, pass), resumable);
+  if (unsettledIn(files).length > 0) return ledger.report('wrong', pass, `restored ${unsettledIn(files)} unsettled`);
+  if (!match) {
+    const stale = matchIn(pass.found, ({ snapshots }) => snapshots);
+    if (stale) return ledger.report('wrong', pass, `resumed the stale ${stale.commit} of run ${stale.source.job.run}`);
+    const [newest] = pass.found;
+    const wanted = newest ? expected(newest, newest.snapshots.at(-1)) : pass.base;
+    return ledger.report('torn', pass, `restored no snapshot: ${contrast(differences(files, wanted), files, wanted)}`);
+  }
+  const { source, commit } = match;
+  if (mustBeRefused(ledger, pass, source, commit)) return ledger.report('wrong', pass, 'resumed work that is unfit');
+  pass.inherited = source.claims.get(commit)?.lacking ?? source.lacking();
+  return judgeCommits(ledger, pass, source, commit);
+}
+
+function judgeCleanStart(ledger, pass, { outputs: { reason }, faulted }) {
+  const changed = pass.agent.git('status', '--porcelain') || pass.agent.subjects().join();
+  if (changed) ledger.report('torn', pass, `started clean in a changed workspace: ${changed}`);
+  if (faulted && reason === 'evaluation-failed') return;
+
+  const isSound = (source) =>
+    (reason !== 'unsettled' || [...source.claims.values()].some(({ settled }) => settled)) &&
+    resumable(source).every(
+      (commit) =>
+        differences(ledger.remote.tree(commit).files, source.base).length > 0 &&
+        !mustBeRefused(ledger, pass, source, commit),
+    );
+  const sources = candidates(ledger, pass);
+  if (sources.length > 0 && sources.every(isSound))
+    ledger.report('refused', pass, `passed over the work of run ${sources[0].job.run} as ${reason}`);
+}
+
+export function judgeStart(ledger, pass, result) {
+  const { verdict, reason } = result.outputs;
+  if (result.code !== 0) return ledger.report('crash', pass, `failed in its start step, with exit ${result.code}`);
+  ledger.tally.add(`starts judged ${reason}`);
+  pass.sawRemote = reason !== 'evaluation-failed';
+  return verdict === 'resume' ? judgeResume(ledger, pass) : judgeCleanStart(ledger, pass, result);
+}

@@ -1,0 +1,145 @@
+// The steps of a job. Each tells the ledger what the action said.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { judgeEnding, judgeSave } from './claims.js';
+import { BROKEN, LOG, onDisk, SUBMODULE } from './files.js';
+import { edit, pickHabit } from './habits.js';
+import { judgeStart } from './starts.js';
+
+/** Thrown to end a step whose runner has died. */
+export class Killed extends Error {}
+
+/** Breaks a file for a moment and has that saved, as a temporary revert would. */
+const BREAK = `cp ${LOG} ../log; echo ${BROKEN} >${LOG}; checkpoint save || :; mv ../log ${LOG}`;
+/** Many intervals, so that a busy machine is not taken for a dead watchdog. */
+const WATCHDOG_PATIENCE = 30_000;
+
+async function alive(pass, promise) {
+  const result = await promise;
+  if (pass.death) throw new Killed();
+  return result;
+}
+
+/** Gives the result, and whether a fault or a full disk excuses a failure. */
+async function attempt({ pass, trouble, disk }, run) {
+  const before = trouble.faults;
+  const result = await alive(pass, run());
+  const faulted = trouble.faults > before;
+  return { ...result, faulted, excused: faulted || disk?.isFull === true };
+}
+
+async function save(scene) {
+  const { pass, ledger } = scene;
+  const result = await attempt(scene, () => pass.job.checkpoint('save'));
+  ledger.note(`checkpoint save: ${result.stdout.trim().split('\n')[0] || `exit ${result.code}`}`);
+  judgeSave(ledger, pass, result);
+}
+
+function fillDisk({ pass, ledger, tally, disk, dice }) {
+  pass.agent.settle?.();
+  pass.agent.write(LOG, { lines: dice.pick([1, 20_000]) });
+  disk.fill(dice.pick([0, 0, 4096, 16_384]));
+  ledger.note('The disk fills.');
+  tally.add('disks filled');
+}
+
+async function awaitWatchdog({ pass, ledger, tally }, mark) {
+  const { remote } = ledger;
+  const isSaved = () => remote.accepted(pass.job.run).some(({ commit }) => remote.tree(commit).marks.includes(mark));
+  const began = performance.now();
+  while (!isSaved() && performance.now() - began < WATCHDOG_PATIENCE) await alive(pass, sleep(100));
+  tally.add('checked: the watchdog saves after a full disk');
+  if (!isSaved()) ledger.report('stalled', pass, 'had no snapshot from its watchdog once the disk had room again');
+}
+
+/** As a publishing step does it. A careless one leaves new files out. */
+function publish({ pass, ledger, dice }) {
+  const { agent, job } = pass;
+  const careless = dice.chance(0.2);
+  const branch = careless || dice.chance(0.5) ? 'fix/7' : 'main';
+  const left = { files: agent.state(), submodule: onDisk(agent.root, SUBMODULE) };
+  ledger.note(`publishes ${careless ? 'only tracked files ' : ''}to ${branch}`);
+  const commands = [
+    ['add', careless ? '--update' : '--all'],
+    ['commit', '--allow-empty', '--message=Finish'],
+    ['push', job.hub.repository.dir, `HEAD:refs/heads/${branch}`],
+  ];
+  if (!commands.every((command) => agent.git(...command) !== undefined)) return void (job.status = 'failure');
+  if (branch !== 'main') job.hub.addPull(8, { head: branch });
+  pass.head = { branch, ...left };
+}
+
+export const STEPS = {
+  async start(scene) {
+    const { pass, ledger, inputs } = scene;
+    const result = await attempt(scene, () => pass.job.start({ ...inputs, secrets: ledger.project.secret }));
+    ledger.note(`start: ${result.outputs.verdict} ${result.outputs.reason} ${result.outputs.branch}`);
+    pass.stopped = result.code !== 0;
+    judgeStart(ledger, pass, result);
+  },
+
+  async work(scene) {
+    const { pass, ledger, tally, dice, inputs } = scene;
+    const watched = inputs.interval !== 'off';
+    const wait = (most) => alive(pass, sleep(dice.below(watched ? most : 10)));
+    const pause = () => (dice.chance(0.35) ? save(scene) : wait(1200));
+    for (let left = 1 + dice.below(3); left > 0; left--) {
+      pass.agent.settle?.();
+      const { name, act } = pickHabit(pass.agent, dice);
+      ledger.note(name);
+      tally.add(`habit: ${name}`);
+      await act(pass.agent, dice, pause);
+      await wait(400);
+    }
+  },
+
+  async save(scene) {
+    if (!scene.pass.agent.settle) edit(scene.pass.agent, scene.dice);
+    await save(scene);
+  },
+
+  async hold({ pass, ledger }) {
+    pass.agent.settle?.();
+    pass.agent.write(LOG);
+    ledger.note('checkpoint hold, with a save inside');
+    await pass.job.checkpoint('hold', '--', 'sh', '-c', BREAK);
+  },
+
+  async 'disk full for a while'(scene) {
+    const { pass, ledger, disk, inputs, trouble } = scene;
+    const watched = inputs.interval !== 'off';
+    fillDisk(scene);
+    await (watched ? alive(pass, sleep(1500)) : save(scene));
+    disk.free();
+    ledger.note('The disk has room again.');
+    const mark = pass.agent.write(LOG);
+    await (watched && trouble.isCalm ? awaitWatchdog(scene, mark) : save(scene));
+  },
+
+  'disk full for good': fillDisk,
+
+  async gate(scene) {
+    const { pass, ledger, tally, dice } = scene;
+    const { job, agent } = pass;
+    if (!agent.settle) edit(agent, dice);
+    pass.givenUp = dice.chance(0.4) ? pass.lacking() : [];
+    await alive(pass, job.checkpoint('done', ...pass.givenUp.flatMap((path) => ['--without', path])));
+    const { code, outputs } = await alive(pass, job.gate());
+    pass.gated = true;
+    ledger.note(`gate: ${outputs.reason}${pass.givenUp.map((path) => `, without ${path}`).join('')}`);
+    tally.add(`gates judged ${outputs.reason}`);
+    if (code === 0 && dice.chance(0.8)) publish(scene);
+  },
+
+  async post(scene) {
+    const { pass, ledger, dice, trouble, disk } = scene;
+    const outcome = pass.gated ? pass.job.status : dice.pick(['failure', 'cancelled']);
+    const before = trouble.faults;
+    ledger.note(`post, after ${outcome}`);
+    const { summary } = await pass.job.post(outcome);
+    const faulted = trouble.faults > before;
+    // A step that is killed may still have had its say.
+    await pass.death;
+    await ledger.world.hub.idle();
+    judgeEnding(ledger, pass, { summary, faulted, excused: faulted || disk?.isFull === true });
+  },
+};
