@@ -1,6 +1,9 @@
 import { code, codeList, shortId } from '../core/quote.ts';
 import { describeStandingRevert, type TempCommit } from './temp-commit.ts';
 
+/** The commit status that the guard publishes, and that users make required. */
+export const GUARD_CONTEXT = 'checkpoint/guard';
+
 export const GUARD_REASONS = {
   passed: 'Nothing partial was found.',
   'marker-commit': 'A checkpoint commit is in the history. Resume the checkpoint instead of merging its branch.',
