@@ -2,62 +2,50 @@
 name: Claude Code CLI
 
 on:
-  issues:
-    types: [labeled]
+  issues: { types: [labeled] }
+  issue_comment: { types: [created] } # for `/checkpoint resume` and the like
 
 permissions: {}
 
 jobs:
   agent:
-    if: github.event.label.name == 'agent'
+    if: >-
+      github.event.label.name == 'agent' ||
+      (startsWith(github.event.comment.body, '/checkpoint ') && !github.event.issue.pull_request)
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     concurrency: agent-${{ github.event.issue.number }}
-    permissions:
-      contents: write # checkpoints and the pull request's branch
-      issues: write # the notice and labels
-      pull-requests: write # opening the pull request
-      statuses: write # marking a head that holds partial work
-      actions: read # asking whether an earlier pass is still running
+    permissions: { contents: write, issues: write, pull-requests: write, statuses: write, actions: read }
     steps:
       - name: Require write access
-        env:
-          GH_TOKEN: ${{ github.token }}
+        env: { GH_TOKEN: '${{ github.token }}' }
         run: gh api "repos/$GITHUB_REPOSITORY/collaborators/$GITHUB_ACTOR/permission" --jq .permission | grep -Ex 'admin|write'
-
       - uses: actions/checkout@v7
-        with:
-          persist-credentials: false
+        with: { persist-credentials: false }
       - uses: actions/setup-node@v6
-        with:
-          node-version: 24
-      - run: npm install --global @anthropic-ai/claude-code@2.1.358
-      - name: Set the commit author
-        run: |
-          git config user.name 'github-actions[bot]'
-          git config user.email '41898282+github-actions[bot]@users.noreply.github.com'
+        with: { node-version: 24 }
+      - run: npm ci && npm install --global @anthropic-ai/claude-code@2.1.358
+      - run: git config user.name 'github-actions[bot]' && git config user.email '41898282+github-actions[bot]@users.noreply.github.com'
 
       - uses: OWNER/checkpoint-resume@v1
         with:
+          agent: claude-code
           budget: 50m
           trigger-label: agent
+          verify: npm test
+          base-policy: merge
+          keep-commits: true
+          encryption-key: ${{ secrets.CHECKPOINT_KEY }}
           secrets: ${{ secrets.ANTHROPIC_API_KEY }}
-      - run: npm ci
-      - name: Run Claude Code
-        env:
-          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
+      - env: { ANTHROPIC_API_KEY: '${{ secrets.ANTHROPIC_API_KEY }}' }
         run: |
           checkpoint run -- claude --print --permission-mode acceptEdits \
-            --allowedTools 'Bash(checkpoint:*),Bash(npm test:*),Bash(git add:*),Bash(git commit:*)' \
-            < "$CHECKPOINT_BRIEFING"
-
+            --allowedTools 'Bash(checkpoint:*),Bash(npm test:*),Bash(git:*)' < "$CHECKPOINT_BRIEFING"
       - uses: OWNER/checkpoint-resume@v1
-        with:
-          mode: gate
-          verify: npm test
+        with: { mode: gate }
       - uses: peter-evans/create-pull-request@v8
         with:
           branch: fix/${{ github.event.issue.number }}
-          commit-message: Resolve issue ${{ github.event.issue.number }}
-          title: Resolve issue ${{ github.event.issue.number }}
+          title: ${{ github.event.issue.title }}
+          commit-message: ${{ github.event.issue.title }}
           body: 'Closes #${{ github.event.issue.number }}'

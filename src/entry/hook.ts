@@ -11,7 +11,7 @@ const state = hookState(passFolder);
 
 /** Hooks in a home folder also run for the agents of other passes, and for the user's own. */
 function isOurAgent({ workspace }: HookPlan): boolean {
-  const named = process.env.CHECKPOINT_PASS ?? process.env.GEMINI_CLI_CHECKPOINT_PASS;
+  const named = process.env.CHECKPOINT_PASS;
   return named === undefined ? isInside(process.cwd(), workspace) : named === passFolder;
 }
 

@@ -7,10 +7,11 @@ export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
 const allOn = (...names) => Object.fromEntries(names.map((name) => [name, '1']));
 
-/** For each agent: its recipe, and the variables and files in HOME that keep it to the model at `url`. */
+/** For each agent: its recipe, the seconds that it may need to start, and what keeps it to the model at `url`. */
 export const PROGRAMS = {
   'claude-code': {
     recipe: 'claude-code-cli',
+    startUp: 12,
     offline: (url) => ({
       env: {
         ANTHROPIC_BASE_URL: url,
@@ -23,6 +24,7 @@ export const PROGRAMS = {
   },
   codex: {
     recipe: 'codex',
+    startUp: 12,
     offline: (url) => ({
       files: {
         '.codex/config.toml': [
@@ -36,6 +38,7 @@ export const PROGRAMS = {
   },
   gemini: {
     recipe: 'gemini-cli',
+    startUp: 35,
     offline: (url) => ({
       env: { GOOGLE_GEMINI_BASE_URL: url, GEMINI_TELEMETRY_ENABLED: 'false' },
       files: {
@@ -49,6 +52,7 @@ export const PROGRAMS = {
   },
   opencode: {
     recipe: 'opencode',
+    startUp: 35,
     offline: (url) => ({
       env: {
         ANTHROPIC_BASE_URL: `${url}/v1`,
