@@ -81,3 +81,12 @@ test('the recipes page links to every recipe, and to none that is missing', () =
   const linked = captures(read('docs/recipes.md'), /\]\((recipes\/[^)]+)\)/g).map((path) => `docs/${path}`);
   expect(new Set(linked)).toEqual(new Set(recipes.map(([path]) => path)));
 });
+
+test('the guard starts on a commit that says [skip ci], and runs nothing but the action', () => {
+  const { on, jobs } = parse(read('docs/recipes/guard.yml'));
+  expect(Object.keys(on)).toEqual(['pull_request_target', 'merge_group']);
+  expect(jobs.guard.steps).toEqual(ourSteps(jobs.guard));
+  expect(jobs.guard.permissions).toMatchObject({ contents: 'read', statuses: 'write' });
+  // Under this trigger `github.ref` is the base, which all pull requests share.
+  expect(jobs.guard.concurrency.group).toContain('github.event.pull_request.number');
+});

@@ -1,24 +1,27 @@
-# Fails a pull request that holds partial work. Make `guard` a required check.
+# Fails a pull request that holds partial work. Make the status `checkpoint/guard` a required check.
 name: Checkpoint guard
 
-on:
-  pull_request:
+# `pull_request` would not start on a checkpoint, whose commit says [skip ci]. `pull_request_target` has a token that can
+# write, so never add a checkout or any other step to this workflow.
+on: # zizmor: ignore[dangerous-triggers]
+  pull_request_target:
+    types: [opened, reopened, synchronize, edited] # `edited` includes a change of base
   merge_group:
 
 permissions: {}
 
 jobs:
-  # Anyone may trigger this, forks included: it only reads, has no secrets and runs none of their code.
+  # Anyone may trigger this, forks included: it has no secrets, and reads their commits without running any of their code.
   guard:
     runs-on: ubuntu-24.04
     timeout-minutes: 5
     concurrency:
-      group: checkpoint-guard-${{ github.ref }}
+      group: checkpoint-guard-${{ github.event.pull_request.number || github.ref }}
       cancel-in-progress: true
     permissions:
       contents: read
       pull-requests: read
-      statuses: read
+      statuses: write # publishing `checkpoint/guard`
     steps:
       - uses: OWNER/checkpoint-resume@v1
         with:

@@ -1,20 +1,35 @@
 import { explain, Problem } from '../core/problem.ts';
 import { code } from '../core/quote.ts';
 import { MANIFEST_PATH } from '../format/layout.ts';
-import { markerName, STATUS_PREFIX } from '../format/marker.ts';
+import { markerName } from '../format/marker.ts';
+import { hasStatus } from '../github/client.ts';
 import type { Forge } from '../github/forge.ts';
 import { type RemoteRepo, withRemote } from '../pass/context.ts';
 import type { Invocation, Services } from '../pass/state/host.ts';
 import { isSubstantial } from '../pass/workspace/substance.ts';
 import { remoteTempCommits, standing } from '../pass/workspace/temp-commits.ts';
-import { type GuardFinding, guardFindings } from '../rules/guard.ts';
+import {
+  failingMarks,
+  GUARD_CONTEXT,
+  type GuardFinding,
+  guardFindings,
+  type GuardStatus,
+  guardStatus,
+  markFindings,
+} from '../rules/guard.ts';
+import type { Log } from '../system/log.ts';
+
+interface Range {
+  base: string;
+  head: string;
+}
 
 export interface Guarded {
   pullRequest?: number;
   /** The commit that this check will be shown on. Otherwise the pull request's live head. */
   head?: string;
   /** A merge queue's own commits, which may be squashed and so are checked besides the pull request's. */
-  group?: { base: string; head: string };
+  group?: Range;
 }
 
 async function inspect(repo: RemoteRepo, forge: Forge, base: string, head: string): Promise<GuardFinding[]> {
@@ -32,29 +47,66 @@ async function inspect(repo: RemoteRepo, forge: Forge, base: string, head: strin
     markerCommits: commits.flatMap(({ id, subject }) => (markerName(subject) ? id : [])),
     hasManifest: (await store.entries(head, [MANIFEST_PATH])).has(MANIFEST_PATH),
     reverts: await standing(store, await remoteTempCommits(repo, commits), head),
-    failingStatuses: statuses.flatMap(({ context, passing }) =>
-      !passing && context.startsWith(STATUS_PREFIX) ? context : [],
-    ),
+    failingStatuses: failingMarks(statuses),
     substantial: await isSubstantial(store, net),
   });
 }
 
-/** Everything that says a pull request is partial. What cannot be checked is a finding too. */
+const unchecked = (error: unknown): GuardFinding[] => [{ reason: 'evaluation-failed', detail: explain(error) }];
+
+/** Publishes the guard's status on one commit. A token that may not is told so once, and the job's result stands alone. */
+function statusOn(commit: string, forge: Forge, runUrl: string | undefined, log: Log) {
+  let allowed = true;
+  return async (status: GuardStatus): Promise<void> => {
+    try {
+      if (allowed) await forge.setStatus(commit, { ...status, context: GUARD_CONTEXT, target_url: runUrl });
+    } catch (error) {
+      if (!hasStatus(error, 403)) throw error;
+      allowed = false;
+      log.warn(
+        `The status ${code(GUARD_CONTEXT)} was not published: ${explain(error)}. Without it, a head that is marked ` +
+          'partial later keeps this result. Give the job `statuses: write`, run it on `pull_request_target`, and ' +
+          `make ${code(GUARD_CONTEXT)} the required check.`,
+      );
+    }
+  };
+}
+
+async function judge(repo: RemoteRepo, forge: Forge, ranges: readonly Range[]): Promise<GuardFinding[]> {
+  const findings: GuardFinding[] = [];
+  for (const { base, head } of ranges) findings.push(...(await inspect(repo, forge, base, head)));
+  return findings.filter(({ reason }, index) => findings.findIndex((first) => first.reason === reason) === index);
+}
+
+/** Everything that says a pull request is partial, also published as a status. What cannot be checked is a finding too. */
 export function guard(
   place: Invocation,
-  { pullRequest, head, group }: Guarded,
+  { pullRequest, head: eventHead, group }: Guarded,
   services: Services,
 ): Promise<GuardFinding[]> {
   return withRemote(place, services, async (repo, heads) => {
     const { forge } = repo;
     if (!forge || pullRequest === undefined) {
-      throw new Problem('this event names no pull request; run the guard on `pull_request` and `merge_group`');
+      throw new Problem('this event names no pull request; run the guard on `pull_request_target` and `merge_group`');
     }
     const { pull } = await forge.pullRequest(pullRequest);
-    const base = heads.get(pull.baseBranch);
-    if (!base) throw new Problem(`the remote has no branch ${code(pull.baseBranch)}`);
-    const findings = await inspect(repo, forge, base, head ?? pull.headCommit);
-    const inGroup = group ? await inspect(repo, forge, group.base, group.head) : [];
-    return [...findings, ...inGroup.filter(({ reason }) => !findings.some((finding) => finding.reason === reason))];
-  }).catch((error: unknown) => [{ reason: 'evaluation-failed', detail: explain(error) }]);
+    const head = eventHead ?? pull.headCommit;
+    const publish = statusOn(group?.head ?? head, forge, place.host.runUrl, services.log);
+
+    const check = async (): Promise<GuardFinding[]> => {
+      await publish({ state: 'pending', description: 'Looking for partial work.' });
+      const base = heads.get(pull.baseBranch);
+      if (!base) throw new Problem(`the remote has no branch ${code(pull.baseBranch)}`);
+      const findings = await judge(repo, forge, [{ base, head }, ...(group ? [group] : [])]);
+      if (findings.length > 0) return findings;
+      await publish(guardStatus([]));
+      // A pass marks the head and then fails our status. If it did so just before we wrote, its mark is there now.
+      return markFindings(failingMarks(await forge.statuses(head)));
+    };
+    const findings = await check().catch(unchecked);
+    if (findings.length > 0) {
+      await services.log.attempt(`fail the status ${code(GUARD_CONTEXT)}`, () => publish(guardStatus(findings)));
+    }
+    return findings;
+  }).catch(unchecked);
 }

@@ -1,4 +1,5 @@
 import { code, codeList, shortId } from '../core/quote.ts';
+import { STATUS_PREFIX } from '../format/marker.ts';
 import { describeStandingRevert, type TempCommit } from './temp-commit.ts';
 
 /** The commit status that the guard publishes, and that users make required. */
@@ -27,6 +28,8 @@ export interface HeadFacts {
   substantial: boolean;
 }
 
+const describeMarks = (marks: readonly string[]): string => `failing status ${codeList(marks)}`;
+
 export function guardFindings(head: HeadFacts): GuardFinding[] {
   const rows: [GuardFinding['reason'], string | false][] = [
     [
@@ -35,8 +38,30 @@ export function guardFindings(head: HeadFacts): GuardFinding[] {
     ],
     ['manifest', head.hasManifest && `the file ${code('.checkpoint/checkpoint.json')}`],
     ['mid-revert', head.reverts.map(describeStandingRevert).join('; ')],
-    ['failing-status', head.failingStatuses.length > 0 && `failing status ${codeList(head.failingStatuses)}`],
+    ['failing-status', head.failingStatuses.length > 0 && describeMarks(head.failingStatuses)],
     ['empty-diff', !head.substantial && 'no net change'],
   ];
   return rows.flatMap(([reason, detail]) => (detail ? { reason, detail } : []));
+}
+
+/** The marks that passes left on a head and that do not pass. The guard's own status only repeats an earlier judgement. */
+export function failingMarks(statuses: readonly { context: string; passing: boolean }[]): string[] {
+  return statuses.flatMap(({ context, passing }) =>
+    !passing && context.startsWith(STATUS_PREFIX) && context !== GUARD_CONTEXT ? context : [],
+  );
+}
+
+export function markFindings(marks: readonly string[]): GuardFinding[] {
+  return marks.length > 0 ? [{ reason: 'failing-status', detail: describeMarks(marks) }] : [];
+}
+
+export interface GuardStatus {
+  state: 'pending' | 'success' | 'failure';
+  description: string;
+}
+
+/** Only reason codes, as a description holds 140 characters. The status links to the run, which has the details. */
+export function guardStatus(findings: readonly GuardFinding[]): GuardStatus {
+  if (findings.length === 0) return { state: 'success', description: GUARD_REASONS.passed };
+  return { state: 'failure', description: `Do not merge yet: ${findings.map(({ reason }) => reason).join(', ')}.` };
 }
