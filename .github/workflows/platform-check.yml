@@ -1,8 +1,13 @@
 # Checks the behaviour of github.com that no local test can. Start it by hand, on a branch.
 #
-# The repository must allow Actions to create pull requests. `time-out` is meant to hit its time limit, so read the
-# three "Check" jobs, not the run's own result. Each attempt has its own scratch issue, branches and pull request:
-# re-run all jobs, not only the failed ones.
+# `time-out` is meant to hit its time limit, so read the "Check" jobs, not the run's own result. Each attempt has its own
+# scratch issue, branches and pull request: re-run all jobs, not only the failed ones.
+#
+# Use a scratch copy of the repository, with these settings. A check whose setting is missing fails and names it.
+# - Actions may create pull requests.
+# - An active branch ruleset restricts the creation of all branches except `platform-*/*`.
+# - An active webhook gets push events. Its deliveries need not succeed.
+# - The secret WEBHOOKS_TOKEN is a fine-grained token that can read this repository's webhooks, as the job's own cannot.
 name: Platform check
 
 on: workflow_dispatch
@@ -50,6 +55,7 @@ jobs:
       contents: write
       issues: write
       pull-requests: read
+      statuses: write
       actions: read
     steps:
       - uses: actions/checkout@v7
@@ -98,6 +104,7 @@ jobs:
       contents: write
       issues: write
       pull-requests: read
+      statuses: write
       actions: read
     steps:
       - uses: actions/checkout@v7
@@ -132,6 +139,101 @@ jobs:
           saved() { gh api -H 'Accept: application/vnd.github.raw+json' "repos/$GH_REPO/contents/$1?ref=$BRANCH"; }
           saved .checkpoint/workflows/ci.yml | diff - .github/workflows/ci.yml
           saved "$SCRATCH_FILE" | diff - "$SCRATCH_FILE"
+
+  check-ruleset:
+    name: Check that a branch ruleset does not apply to hidden refs
+    needs: issue
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      contents: write
+      issues: write
+      pull-requests: read
+      statuses: write
+      actions: read
+    env:
+      CHECKPOINT: ruled-check/issue-${{ needs.issue.outputs.number }}-checkpoint-${{ github.run_id }}-${{ github.run_attempt }}
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - name: The ruleset refuses the checkpoint's branch, in the expected words
+        run: |
+          if ! gh api --paginate "repos/$GH_REPO/rules/branches/$CHECKPOINT" --jq '.[].type' | grep --line-regexp creation; then
+            echo '::error::Add a branch ruleset that restricts the creation of all branches except platform-*/*.'
+            exit 1
+          fi
+          gh auth setup-git
+          if git push origin "HEAD:refs/heads/$CHECKPOINT" 2>&1 | tee "$RUNNER_TEMP/push.log"; then
+            echo '::error::GITHUB_TOKEN was allowed to create a branch that the ruleset restricts.'
+            exit 1
+          fi
+          grep --fixed-strings GH013 "$RUNNER_TEMP/push.log"
+      - uses: ./
+        with:
+          name: ruled-check
+          issue: ${{ needs.issue.outputs.number }}
+          interval: 'off'
+      - name: Save
+        run: |
+          echo "$RUN" > "$SCRATCH_FILE"
+          checkpoint save
+      - name: The hidden ref holds the file
+        run: |
+          git fetch origin "refs/checkpoints/$CHECKPOINT"
+          git show "FETCH_HEAD:$SCRATCH_FILE" | diff - "$SCRATCH_FILE"
+
+  check-webhook:
+    name: Check that a push to a hidden ref sends no webhook
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    env:
+      NAME: platform-webhook/${{ github.run_id }}-${{ github.run_attempt }}
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      # The branch shows that the webhook works, and that the earlier push has had its time.
+      - name: Push a hidden ref, then a branch
+        run: |
+          git commit --allow-empty --message "Platform check $RUN"
+          gh auth setup-git
+          git push origin "HEAD:refs/checkpoints/$NAME"
+          git push origin "HEAD:refs/heads/$NAME"
+      - name: Only the branch is delivered
+        env:
+          GH_TOKEN: ${{ secrets.WEBHOOKS_TOKEN }}
+        run: |
+          if [ -z "$GH_TOKEN" ]; then
+            echo "::error::Add the secret WEBHOOKS_TOKEN: a token that can read this repository's webhooks."
+            exit 1
+          fi
+          hook=$(gh api "repos/$GH_REPO/hooks" --jq 'map(select(.active and any(.events[]; . == "push" or . == "*")))[0].id // empty')
+          if [ -z "$hook" ]; then
+            echo '::error::Add an active webhook for push events.'
+            exit 1
+          fi
+          list_delivered() {
+            gh api "repos/$GH_REPO/hooks/$hook/deliveries?per_page=100" --jq '.[] | select(.event == "push") | .id' |
+              xargs --no-run-if-empty --replace gh api "repos/$GH_REPO/hooks/$hook/deliveries/{}" --jq .request.payload.ref \
+              > "$RUNNER_TEMP/delivered"
+          }
+          delivered() { grep --fixed-strings --line-regexp "$1" "$RUNNER_TEMP/delivered"; }
+          for _ in 1 2 3 4; do
+            sleep 60
+            list_delivered
+            if delivered "refs/heads/$NAME"; then break; fi
+          done
+          if ! delivered "refs/heads/$NAME"; then
+            echo "::error::Not even the branch's push was delivered, so nothing was shown."
+            exit 1
+          fi
+          if delivered "refs/checkpoints/$NAME"; then
+            echo '::error::The push to a hidden ref was delivered, so deploy services hear of it.'
+            exit 1
+          fi
 
   pull-request:
     name: Open the scratch pull request, with two threads
@@ -185,9 +287,10 @@ jobs:
     needs: pull-request
     runs-on: ubuntu-24.04
     timeout-minutes: 10
-    # The same permissions as the review-feedback recipe.
+    # The review-feedback recipe's permissions. Here no event says that the number is a pull request, so it is looked up.
     permissions:
       contents: write
+      issues: read
       pull-requests: write
       statuses: write
       actions: read
@@ -234,7 +337,7 @@ jobs:
       contents: read
       pull-requests: read
     env:
-      QUERY: 'query($id: ID!) { node(id: $id) { ... on PullRequestReviewThread { isResolved } } }'
+      QUERY: 'query($id: ID!) { node(id: $id) { ... on PullRequestReviewThread { isResolved resolvedBy { login } } } }'
     steps:
       - name: The pass ran to its end
         env:
@@ -248,10 +351,53 @@ jobs:
         env:
           THREAD: ${{ needs.pull-request.outputs.unearned }}
         run: gh api graphql -f query="$QUERY" -f id="$THREAD" | jq --exit-status '.data.node.isResolved == false'
+      # We take a thread for the agent's own if `resolvedBy` is empty or names the job's bot.
+      - name: A thread that the job's token resolved names that bot, or nobody
+        if: always() && needs.review-pass.result == 'success'
+        env:
+          THREAD: ${{ needs.pull-request.outputs.earned }}
+        run: |
+          gh api graphql -f query="$QUERY" -f id="$THREAD" --jq .data.node | tee --append "$GITHUB_STEP_SUMMARY" |
+            jq --exit-status '.isResolved and (.resolvedBy.login | IN(null, "github-actions", "github-actions[bot]"))'
+
+  check-guard:
+    name: Check that the guard publishes its status
+    needs: [pull-request, review-pass]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 5
+    # The same permissions as the guard recipe.
+    permissions:
+      contents: read
+      pull-requests: read
+      statuses: write
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: ./
+        with:
+          mode: guard
+          issue: ${{ needs.pull-request.outputs.number }}
+      - name: The head has a passing status
+        env:
+          BRANCH: ${{ needs.pull-request.outputs.branch }}
+        run: |
+          gh api "repos/$GH_REPO/commits/heads/$BRANCH/status" |
+            jq --exit-status 'any(.statuses[]; .context == "checkpoint/guard" and .state == "success")'
 
   clean-up:
     name: Clean up
-    needs: [issue, pull-request, check-timeout, check-workflow-rule, check-threads]
+    needs:
+      [
+        issue,
+        pull-request,
+        check-timeout,
+        check-workflow-rule,
+        check-ruleset,
+        check-webhook,
+        check-threads,
+        check-guard,
+      ]
     if: always()
     runs-on: ubuntu-24.04
     timeout-minutes: 5
@@ -270,9 +416,11 @@ jobs:
         env:
           NUMBER: ${{ needs.pull-request.outputs.number }}
         run: gh api --silent --method PATCH "repos/$GH_REPO/pulls/$NUMBER" -f state=closed
-      - name: Delete this attempt's branches
+      - name: Delete this attempt's branches and hidden refs
         if: always()
         run: |
-          gh api --paginate "repos/$GH_REPO/git/matching-refs/heads/platform-" |
+          for prefix in {heads,checkpoints}/{platform-,ruled-check/}; do
+            gh api --paginate "repos/$GH_REPO/git/matching-refs/$prefix"
+          done |
             jq --raw-output '.[].ref | select(test("[/-]" + env.RUN + "(-|$)"))' |
             xargs --no-run-if-empty --replace gh api --silent --method DELETE "repos/$GH_REPO/git/{}"
