@@ -5,9 +5,12 @@ export default {
   testPathIgnorePatterns: ['<rootDir>/__tests__/(e2e|agents)/'],
   modulePathIgnorePatterns: ['<rootDir>/.rig/'],
   extensionsToTreatAsEsm: ['.ts'],
-  transform: { '\\.ts$': ['ts-jest', { useESM: true }] },
+  transform: { '\\.ts$': '<rootDir>/__tests__/rig/strip-types.js' },
+  globalSetup: '<rootDir>/__tests__/rig/global-setup.js',
   testSequencer: '<rootDir>/__tests__/rig/sequencer.js',
   testTimeout: 120_000,
-  // One more than there are cores, as scenarios also wait for deadlines and retries.
-  maxWorkers: availableParallelism() + 1,
+  // More than there are cores, as scenarios also wait for deadlines and retries.
+  maxWorkers: availableParallelism() + 2,
+  // A worker starts many processes, and the larger it has grown, the more each start costs.
+  workerIdleMemoryLimit: '150MB',
 };

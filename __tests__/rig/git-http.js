@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { BARE_ENVIRONMENT } from './local-git.js';
 
-/** Answers one request with `git http-backend`. */
-export async function serveGit(repository, { method, path, search, headers, body }) {
+async function runBackend(repository, { method, path, search, headers, body }) {
   const backend = spawn('git', ['http-backend'], {
     stdio: ['pipe', 'pipe', 'ignore'],
     env: {
@@ -32,4 +33,18 @@ export async function serveGit(repository, { method, path, search, headers, body
   const fields = output.toString('latin1', 0, end).split('\r\n');
   const { Status = '200', ...rest } = Object.fromEntries(fields.map((field) => field.split(': ')));
   return { status: parseInt(Status), headers: rest, body: output.subarray(end + 4) };
+}
+
+const greetings = new Map();
+
+/** Answers one request with `git http-backend`. */
+export async function serveGit(repository, request) {
+  const { name, path, writes, headers } = request;
+  const isGreeting =
+    name === 'git hello' && path === '/info/refs' && !writes && headers['git-protocol'] === 'version=2';
+  if (!isGreeting) return runBackend(repository, request);
+  // In protocol 2 the greeting names no refs, so it depends on the configuration alone.
+  const config = readFileSync(join(repository.dir, 'config'), 'utf8');
+  if (!greetings.has(config)) greetings.set(config, await runBackend(repository, request));
+  return greetings.get(config);
 }

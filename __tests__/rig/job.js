@@ -10,6 +10,14 @@ export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 const UNDER_TEST = resolve(process.env.CHECKPOINT_UNDER_TEST ?? PROJECT);
 export const CLI = join(UNDER_TEST, 'dist/cli.js');
 
+/** See quick-start.cjs. Only a run of jest has a cache. */
+const { RIG_CODE_CACHE } = process.env;
+export const QUICK_START = RIG_CODE_CACHE && {
+  NODE_OPTIONS: `--require ${JSON.stringify(join(PROJECT, '__tests__/rig/quick-start.cjs'))}`,
+  RIG_CODE_CACHE,
+  RIG_DIST: join(UNDER_TEST, 'dist'),
+};
+
 const action = readFileSync(join(UNDER_TEST, 'action.yml'), 'utf8');
 const scriptOf = (stage) => join(UNDER_TEST, new RegExp(`^  ${stage}: (.+)$`, 'm').exec(action)[1]);
 const DEFAULTS = Object.fromEntries(
@@ -38,6 +46,7 @@ export class Job {
     this.run = `${env.GITHUB_RUN_ID}-${env.GITHUB_RUN_ATTEMPT}`;
     this.env = {
       ...BARE_ENVIRONMENT,
+      ...QUICK_START,
       HOME: join(folder, 'home'),
       RUNNER_TEMP: join(folder, 'temp'),
       RUNNER_TRACKING_ID: randomUUID(),
@@ -89,6 +98,13 @@ export class Job {
   /** The `checkpoint` on the job's PATH if there is one, and otherwise the project's. */
   checkpoint(...args) {
     return this.exec(this.env.CHECKPOINT_PASS ? ['checkpoint', ...args] : [process.execPath, CLI, ...args]);
+  }
+
+  /** Loads `source`, a CommonJS script, into each Node process of the job from now on. */
+  preload(source) {
+    const file = join(this.folder, `preload-${++this.#steps}.cjs`);
+    writeFileSync(file, source);
+    this.env.NODE_OPTIONS = `${this.env.NODE_OPTIONS ?? ''} --require ${JSON.stringify(file)}`;
   }
 
   /** A `run:` step. */

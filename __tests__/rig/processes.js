@@ -41,19 +41,21 @@ function environmentOf(pid) {
   }
 }
 
-/** The processes that a job started, found as the runner finds them: by the tracking id that they inherited. */
-export function tracked(trackingId) {
+/** The processes that jobs started, found as the runner finds them: by the tracking id that they inherited. */
+export function tracked(...trackingIds) {
+  const marks = trackingIds.map((id) => `RUNNER_TRACKING_ID=${id}`);
+  const isMarked = (environment) => marks.some((mark) => environment.includes(mark));
   const pids = existsSync('/proc') ? readdirSync('/proc').map(Number).filter(Boolean) : [];
-  return pids.filter((pid) => environmentOf(pid).includes(`RUNNER_TRACKING_ID=${trackingId}`));
+  return pids.filter((pid) => isMarked(environmentOf(pid)));
 }
 
 /** Gives whether there were any. */
-export async function killTracked(trackingId) {
-  const pids = tracked(trackingId);
+export async function killTracked(...trackingIds) {
+  const pids = tracked(...trackingIds);
   if (pids.length === 0) return false;
   pids.forEach((pid) => kill(pid));
   await sleep(5);
-  await killTracked(trackingId);
+  await killTracked(...trackingIds);
   return true;
 }
 

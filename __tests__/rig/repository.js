@@ -1,7 +1,7 @@
-import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { git } from './local-git.js';
+import { git, writeFiles } from './local-git.js';
 
 const HERE = fileURLToPath(new URL('.', import.meta.url));
 const data = (content) => [`data ${Buffer.byteLength(content)}\n`, content, '\n'];
@@ -22,16 +22,28 @@ function fileCommand([path, file]) {
 
 /** The bare repository on the server, and what people do to it from elsewhere. */
 export class Repository {
-  constructor(dir, objectFormat = 'sha1') {
+  /** `copy` is what another repository's `dump` gave. */
+  constructor(dir, objectFormat = 'sha1', copy = undefined) {
     this.dir = dir;
-    mkdirSync(dir, { recursive: true });
+    if (copy) writeFiles(dir, copy);
+    else this.#init(objectFormat);
+  }
+
+  #init(objectFormat) {
+    mkdirSync(this.dir, { recursive: true });
     this.git('init', '--quiet', '--bare', '--template=', '--initial-branch=main', `--object-format=${objectFormat}`);
     const settings = [
       '[uploadpack]\nallowFilter = true\nallowAnySHA1InWant = true',
       '[receive]\nautogc = false',
       '[core]\nfsync = none\n',
     ];
-    writeFileSync(join(dir, 'config'), settings.join('\n'), { flag: 'a' });
+    writeFileSync(join(this.dir, 'config'), settings.join('\n'), { flag: 'a' });
+  }
+
+  /** Every file of the repository. */
+  dump() {
+    const paths = readdirSync(this.dir, { recursive: true }).filter((path) => statSync(join(this.dir, path)).isFile());
+    return Object.fromEntries(paths.map((path) => [path, readFileSync(join(this.dir, path))]));
   }
 
   git(...args) {
@@ -61,7 +73,8 @@ export class Repository {
 
   /** Commits `files` on top of `from`, by default the branch's own tip or else main's. `from: null` makes a root. */
   commit(branch, files, { message = 'Change files', from, at = Date.now(), author = 'maintainer' } = {}) {
-    const parent = from === undefined ? (this.tip(branch) ?? this.tip('main')) : from;
+    const refs = this.refs();
+    const parent = from === undefined ? (refs[fullName(branch)] ?? refs['refs/heads/main']) : from;
     const script = [
       `commit ${fullName(branch)}\nmark :1\n`,
       `committer ${author} <${author}@example.invalid> ${Math.floor(at / 1000)} +0000\n`,

@@ -43,10 +43,16 @@ export async function unfinishedPass(world, work = { 'work.txt': 'half\n' }, inp
   return job;
 }
 
-/** A world in which one pass has left a checkpoint. */
+const prepared = new Map();
+
+/** A world in which one pass has left a checkpoint. That pass is played once in a file, and its result is copied. */
 export async function withCheckpoint(work, options) {
-  const world = await setUp(options);
-  await unfinishedPass(world, work);
+  const key = JSON.stringify([work, options]);
+  const world = await setUp({ ...options, copy: prepared.get(key) });
+  if (!prepared.has(key)) {
+    await unfinishedPass(world, work);
+    prepared.set(key, world.dump());
+  }
   const [branch] = world.checkpoints();
   return { world, branch, commit: world.repository.tip(branch) };
 }

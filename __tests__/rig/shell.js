@@ -1,3 +1,4 @@
+import { QUICK_START } from './job.js';
 import { BARE_ENVIRONMENT } from './local-git.js';
 
 export const TASK = '# Greet in French\n\nDis « bonjour ».\n';
@@ -7,7 +8,7 @@ export const TASK_FLAGS = ['--issue', '7', '--task', '../task.md', '--interval',
 export function shell(world, { origin = world.repository.dir, task = TASK, env } = {}) {
   const job = world.dispatch();
   const { HOME, RUNNER_TEMP, RUNNER_TRACKING_ID } = job.env;
-  job.env = { ...BARE_ENVIRONMENT, HOME, TMPDIR: RUNNER_TEMP, RUNNER_TRACKING_ID, ...env };
+  job.env = { ...BARE_ENVIRONMENT, ...QUICK_START, HOME, TMPDIR: RUNNER_TEMP, RUNNER_TRACKING_ID, ...env };
   job.git('remote', 'set-url', 'origin', origin);
   job.write({ '../task.md': task });
   return job;

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Hub } from './hub.js';
 import { Job } from './job.js';
+import { killTracked } from './processes.js';
 import { Repository, shortName } from './repository.js';
 import { commentJson, pullJson } from './rest.js';
 
@@ -24,16 +25,34 @@ const RULE_TYPES = {
 /** A repository with one open issue on a stand-in for GitHub, and the jobs that run against it. */
 export class World {
   #jobs = [];
+  /** How many jobs were dispatched, those of the world that this one copies included. */
+  #runs = 0;
 
-  static async create({ files = FILES, objectFormat } = {}) {
+  /** `copy` is what another world's `dump` gave. */
+  static async create({ files = FILES, objectFormat, copy } = {}) {
     const world = new World();
     world.folder = realpathSync(mkdtempSync(join(tmpdir(), 'checkpoint-rig-')));
-    world.repository = new Repository(join(world.folder, 'remote/widgets.git'), objectFormat);
-    world.repository.commit('main', files, { message: 'Begin', at: Date.now() - 30 * 86_400_000 });
+    world.repository = new Repository(join(world.folder, 'remote/widgets.git'), objectFormat, copy?.files);
     world.hub = new Hub(world.repository);
     world.issue = world.hub.addIssue(ISSUE, { body: 'Add a French greeting.\n\n- [ ] with a test', labels: ['agent'] });
     await world.hub.open();
+    if (copy) world.#load(copy);
+    else world.repository.commit('main', files, { message: 'Begin', at: Date.now() - 30 * 86_400_000 });
     return world;
+  }
+
+  /** The repository and the issue's labels and comments: all that a plain pass leaves behind. */
+  dump() {
+    const { labels, comments } = structuredClone(this.issue);
+    return { files: this.repository.dump(), labels, comments, url: this.hub.url, runs: this.#runs };
+  }
+
+  #load({ labels, comments, url, runs }) {
+    this.issue.labels = [...labels];
+    for (const { author, body, createdAt } of comments) {
+      this.hub.comment(ISSUE, author, body.replaceAll(url, this.hub.url), createdAt);
+    }
+    this.#runs = runs;
   }
 
   #payload(number, event, actor, comment) {
@@ -63,14 +82,14 @@ export class World {
     const pull = hub.issues.get(issue)?.pull;
     const usualEvent = pull ? 'pull_request_review' : 'issues';
     const { event = trigger ? 'issue_comment' : usualEvent, ref = pull?.head ?? 'main' } = options;
-    const folder = join(this.folder, `job-${this.#jobs.length + 1}`);
+    const folder = join(this.folder, `job-${++this.#runs}`);
     const job = new Job(hub, folder, {
       GITHUB_SERVER_URL: hub.url,
       GITHUB_API_URL: `${hub.url}/api/v3`,
       GITHUB_GRAPHQL_URL: `${hub.url}/api/graphql`,
       GITHUB_REPOSITORY: hub.name,
       GITHUB_REPOSITORY_ID: '4242',
-      GITHUB_RUN_ID: String(options.runId ?? 101 + this.#jobs.length),
+      GITHUB_RUN_ID: String(options.runId ?? 100 + this.#runs),
       GITHUB_RUN_ATTEMPT: String(attempt),
       GITHUB_ACTOR: actor,
       GITHUB_TRIGGERING_ACTOR: actor,
@@ -112,7 +131,7 @@ export class World {
   }
 
   async close() {
-    for (const job of this.#jobs) await job.kill();
+    await killTracked(...this.#jobs.map(({ env }) => env.RUNNER_TRACKING_ID));
     this.hub.close();
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
     if (this.hub.errors.length > 0) throw this.hub.errors[0];
