@@ -1,0 +1,25 @@
+import type { Forge } from '../github/forge.ts';
+import { type MarkedComment, markedComments } from '../github/marked-comments.ts';
+import type { DatedReport } from '../report/budget-report.ts';
+import { budgetReport } from '../rules/budget-report.ts';
+import type { NoticedPass } from '../rules/issue-times.ts';
+
+/** Anyone can copy a marker. Ours come from an installed app or from someone who may write, once for each pass. */
+async function ourPasses(forge: Forge, comments: readonly MarkedComment[]): Promise<NoticedPass[]> {
+  const mayWrite = new Map<string, boolean>();
+  const passes = new Map<string, NoticedPass>();
+  for (const { issue, marker, author, byBot } of comments) {
+    if (author === undefined || passes.has(marker.pass)) continue;
+    if (!mayWrite.has(author)) mayWrite.set(author, byBot || (await forge.mayWrite(author)));
+    if (mayWrite.get(author)) passes.set(marker.pass, { ...marker, issue });
+  }
+  return [...passes.values()];
+}
+
+/** What the notices of the last `period` milliseconds say about the budget. It changes nothing. */
+export async function readReport(forge: Forge, period: number): Promise<DatedReport> {
+  const since = Date.now() - period;
+  const comments = await markedComments(forge.api, since);
+  const passes = await ourPasses(forge, comments);
+  return { since: new Date(since).toISOString(), ignored: comments.length - passes.length, ...budgetReport(passes) };
+}
