@@ -6,3 +6,5 @@ import { opencode } from './opencode.ts';
 
 /** By the values of the input `agent`. */
 export const AGENTS = { 'claude-code': claudeCode, codex, gemini, opencode } satisfies Record<string, Agent>;
+
+export type AgentName = keyof typeof AGENTS;

@@ -79,3 +79,10 @@ export function usageSince(agent: Agent, sessions: FoundSession[], earlier?: Spe
   });
   return usages.length > 0 ? sum(usages) : undefined;
 }
+
+/** An agent may go on in a copy of a session, which has another id and the same replies. */
+export function goesOnFrom(agent: Agent, { id, content }: FoundSession, earlier: Spent): boolean {
+  if (id === earlier.id) return true;
+  const replies = agent.replies([...recordsIn(content)]);
+  return earlier.replies.some((reply) => replies.has(reply));
+}

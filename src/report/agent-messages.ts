@@ -25,3 +25,8 @@ export function sendBackMessage({ reason, detail, output }: Objection, time: num
 export const afterLimitMessage = (left?: number): string =>
   'Checkpoint Resume: your usage limit has reset. Go on with the task from where you stopped.' +
   (left === undefined ? '' : ` You have ${describeDuration(left)} left.`);
+
+export const CARRIED_PREAMBLE =
+  'This is a new pass, on a new checkout. Nothing that you claimed, checked or were told about time in an earlier ' +
+  'pass counts now: `checkpoint done`, the gate and the review threads have to be earned again. Paths outside the ' +
+  'checkout and programs that you started are gone. Where this briefing and your memory differ, the briefing is right.';

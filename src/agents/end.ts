@@ -1,0 +1,70 @@
+import type { Log } from '../system/log.ts';
+import type { AgentEnding } from './agent.ts';
+import { AGENTS } from './agents.ts';
+import { hookState } from './hook-state.ts';
+import { type Progress, readProgress } from './progress.ts';
+import { goesOnFrom } from './sessions.ts';
+import { agentState, type Setup } from './state.ts';
+
+export interface AgentEnded {
+  /** Why it stopped, if that was no crash. */
+  ending?: AgentEnding;
+  tokens?: number;
+  /** In US dollars. */
+  cost?: number;
+}
+
+function warnOfHooks(
+  passFolder: string,
+  { name }: Setup,
+  { session, usage }: Progress,
+  failed: boolean,
+  log: Log,
+): void {
+  const { title, hooksNeed } = AGENTS[name];
+  const hooks = hookState(passFolder);
+  const failure = hooks.lastFailure();
+  if (failure) log.warn(`A hook failed, and the agent went on without it: ${failure.replace(/\.$/, '')}.`);
+  // An agent that fails may never have reached a hook.
+  if (!hooks.wasCalled() && !failed) log.warn(`${title} never called its hooks: ${hooksNeed}.`);
+  if (hooks.wasCalled() && !(session && usage)) {
+    const lost = session ? 'its usage is unknown' : 'its conversation, usage and limits are unknown';
+    log.warn(`The session files of ${title} were not found or not understood, so ${lost}. Check its version.`);
+  }
+}
+
+function warnOfConversation(passFolder: string, setup: Setup, progress: Progress, failed: boolean, log: Log): void {
+  const { carried, name } = setup;
+  const { session, usage, ending } = progress;
+  const { givenUp } = agentState(passFolder);
+  if (!carried) return;
+  if (givenUp.read() !== undefined) {
+    log.warn('The agent gave no reply in the restored conversation, so it was given up for a new session.');
+  } else if (failed && !usage && !ending) {
+    // Otherwise a conversation that the agent or its model rejects would fail every later pass too.
+    givenUp.write(carried.id);
+    warnOfConversation(passFolder, setup, progress, failed, log);
+  } else if (usage && session && !goesOnFrom(AGENTS[name], session, carried.spent)) {
+    log.warn('The agent started a new session. To go on in the restored one, give it the output `agent-args`.');
+  }
+}
+
+/**
+ * Removes the hooks, and reads how the agent ended and what it used. Call it once the agent has stopped and before the
+ * last snapshot. `failed` is whether it ended in any way but well. It is safe to repeat.
+ */
+export async function endAgent(passFolder: string, failed: boolean, log: Log): Promise<AgentEnded> {
+  const state = agentState(passFolder);
+  const setup = await log.attempt("read the agent's settings", () => state.setup.read());
+  if (!setup) return {};
+  const agent = AGENTS[setup.name];
+  await log.attempt(`remove the hooks of ${agent.title}`, () => agent.removeHooks?.(setup.place, setup.hook));
+  const ended = await log.attempt(`read the session of ${agent.title}`, () => {
+    const progress = readProgress(setup, state.latestStart.read());
+    const { ending, usage } = progress;
+    warnOfHooks(passFolder, setup, progress, failed || ending !== undefined, log);
+    warnOfConversation(passFolder, setup, progress, failed, log);
+    return { ending, tokens: usage && usage.input + usage.output, cost: usage?.cost };
+  });
+  return ended ?? {};
+}

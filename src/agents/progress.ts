@@ -1,0 +1,30 @@
+import type { AgentEnding, Usage } from './agent.ts';
+import { AGENTS } from './agents.ts';
+import { recordsIn } from './records.ts';
+import { findSessions, type FoundSession, usageSince } from './sessions.ts';
+import type { LatestStart, Setup } from './state.ts';
+
+/** The pass's sessions, with the latest written last. */
+export const sessionsOf = ({ name, place, since, carried }: Setup): FoundSession[] =>
+  findSessions(AGENTS[name], place, since, carried?.id);
+
+export interface Progress {
+  /** The one that was written last. */
+  session?: FoundSession;
+  ending?: AgentEnding;
+  /** Undefined if the model has given no reply in this pass. */
+  usage?: Usage;
+}
+
+/** What the agent's own files say of this pass so far. */
+export function readProgress(setup: Setup, start: LatestStart | undefined): Progress {
+  const agent = AGENTS[setup.name];
+  const sessions = sessionsOf(setup);
+  const session = sessions.at(-1);
+  const latest = session ? [...recordsIn(session.content.subarray(start?.bytesBefore[session.id] ?? 0))] : [];
+  return {
+    session,
+    ending: agent.ending(latest, start?.exit),
+    usage: usageSince(agent, sessions, setup.carried?.spent),
+  };
+}
