@@ -9,7 +9,7 @@ import { agentState, type Setup } from './state.ts';
 export interface AgentEnded {
   /** Why it stopped, if that was no crash. */
   ending?: AgentEnding;
-  tokens?: number;
+  tokens?: { input: number; output: number };
   /** In US dollars. */
   cost?: number;
 }
@@ -64,7 +64,7 @@ export async function endAgent(passFolder: string, failed: boolean, log: Log): P
     const { ending, usage } = progress;
     warnOfHooks(passFolder, setup, progress, failed || ending !== undefined, log);
     warnOfConversation(passFolder, setup, progress, failed, log);
-    return { ending, tokens: usage && usage.input + usage.output, cost: usage?.cost };
+    return { ending, tokens: usage && { input: usage.input, output: usage.output }, cost: usage?.cost };
   });
   return ended ?? {};
 }
