@@ -26,7 +26,9 @@ function keep(script, file) {
 // The first cost is compiling dist, so V8's code is kept from one process to the next.
 const compile = Module.prototype._compile;
 Module.prototype._compile = function (source, filename, ...rest) {
-  if (!RIG_DIST || !filename.startsWith(RIG_DIST)) return compile.call(this, source, filename, ...rest);
+  // A script that is compiled here cannot use `import()`, as tree-sitter does.
+  const isCached = RIG_DIST && filename.startsWith(RIG_DIST) && !source.includes('import(');
+  if (!isCached) return compile.call(this, source, filename, ...rest);
   const file = join(RIG_CODE_CACHE, `${command}-${basename(filename)}-${statSync(filename).mtimeMs}`);
   const cachedData = existsSync(file) ? readFileSync(file) : undefined;
   const script = new Script(Module.wrap(source.replace(/^#!/, '//')), { filename, cachedData });
