@@ -2,7 +2,7 @@
 # Installs the programs that the end-to-end tests and the workflow linters need into .rig/tools.
 set -euo pipefail
 
-packages=(act=0.2 gitea=1.25 actionlint=1.7 zizmor=1.23 nodejs=24 git=2.56 git-lfs=3.7)
+packages=(act=0.2 gitea=1.25 actionlint=1.7 zizmor=1.23 nodejs=24 git=2.56 git-lfs=3.7 age=1.3)
 tools="$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)/.rig/tools"
 stamp="$tools/installed"
 # Conda writes the prefix into the programs, so a checkout that was moved needs them afresh.

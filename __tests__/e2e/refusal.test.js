@@ -62,5 +62,34 @@ describe('an agent that does all the work and exits 0 without `checkpoint done`'
       const saved = await project.changesAt(branches[refusing.checkpoint]);
       expect(saved).toEqual({ 'CHANGELOG.md': 'No changes.\n', ...MANIFEST });
     });
+
+    test("then an outsider's `/checkpoint resume` runs no agent and changes nothing", async () => {
+      const event = await project.comment('outsider', '/checkpoint resume');
+      const everything = () => Promise.all([project.branches(), project.comments(), project.labels()]);
+      const before = await everything();
+      const { log, found } = await runPass(project, { event });
+      expect([log, found]).toEqual([expect.stringContaining('not-allowed'), undefined]);
+      expect(await everything()).toEqual(before);
+    });
+
+    describe("then a maintainer's `/checkpoint resume`", () => {
+      let resumed;
+      beforeAll(async () => {
+        const event = await project.comment('maintainer', '/checkpoint resume');
+        resumed = await runPass(project, { event, agent: ['echo "Sums." > NEWS.md', 'checkpoint done'] });
+      });
+
+      test('resumes the refused work in the run that the comment starts, and publishes none of the newer work', async () => {
+        expect(resumed.log).toContain('Job succeeded');
+        const [{ head }] = await project.pullRequests();
+        expect(await project.changesAt(head.sha)).toEqual({ ...work, 'NEWS.md': 'Sums.\n' });
+      });
+
+      test('names who gave the order', async () => {
+        const notice = (await project.comments()).at(-1);
+        expect(markerOf(notice)).toMatchObject({ verdict: 'resume', ending: 'complete' });
+        expect(notice.body).toContain('`maintainer`');
+      });
+    });
   });
 });

@@ -75,15 +75,17 @@ describe('a pass that is cancelled', () => {
         pullRequests = await project.pullRequests();
       });
 
-      test('gives the agent the issue, and the earlier work as uncommitted changes', () => {
+      test('gives the agent the issue, and the earlier work that was not committed as changes', () => {
         expect(finished.briefing).toContain(ISSUE.body);
         expect(finished.briefing).toContain(timedOut.checkpoint);
-        expect(finished.found).toBe(' M add.js\n D obsolete.js\n?? README.md\n?? double.js\n');
+        expect(finished.found).toBe(' D obsolete.js\n?? README.md\n?? double.js\n');
       });
 
       test('passes the gate and opens the pull request', () => {
         expect(finished.log).toContain('Job succeeded');
-        expect(pullRequests).toMatchObject([{ head: { ref: 'fix/1' }, base: { ref: 'main' }, body: 'Closes #1' }]);
+        expect(pullRequests).toMatchObject([
+          { head: { ref: 'fix/1' }, base: { ref: 'main' }, title: ISSUE.title, body: 'Closes #1' },
+        ]);
       });
 
       test('publishes the work of every pass, with no manifest and no marked commit', async () => {
@@ -93,7 +95,7 @@ describe('a pass that is cancelled', () => {
           ...secondPart.changes,
           ...lastPart.changes,
         });
-        expect(await project.subjects(sha)).toEqual(['Changes by create-pull-request action', 'Start the project']);
+        expect(await project.subjects(sha)).toEqual(['Resolve issue 1', 'Mend add', 'Start the project']);
       });
 
       test('says on the issue that the work is complete, with no warning', async () => {

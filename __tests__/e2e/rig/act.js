@@ -25,7 +25,7 @@ function readmeWorkflow(budget) {
   return workflow.replace('budget: 50m', `budget: ${budget}`);
 }
 
-function actArguments(project, run) {
+function actArguments(project, run, { name, payload }) {
   const variables = {
     GITHUB_SERVER_URL: SERVER,
     GITHUB_API_URL: `${SERVER}/api/v1`,
@@ -36,7 +36,7 @@ function actArguments(project, run) {
     SHA_REF: project.base,
   };
   return [
-    ['issues', '--workflows', 'workflow.yml', '--eventpath', 'event.json', '--actor', 'maintainer'],
+    [name, '--workflows', 'workflow.yml', '--eventpath', 'event.json', '--actor', payload.sender.login],
     ['--platform', 'ubuntu-latest=-self-hosted', '--action-offline-mode', '--no-cache-server'],
     ['--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
     ['--github-instance', new URL(SERVER).host, '--secret-file', 'secrets'],
@@ -48,10 +48,11 @@ function actArguments(project, run) {
 }
 
 /**
- * Labels the issue and starts the README's workflow on a new runner, with the shell lines `agent` as `my-agent`.
- * They may end in `keep_working`, which returns only when the agent is stopped.
+ * Starts the README's workflow on a new runner, for `event` or else by labelling the issue. The shell lines `agent` are
+ * `my-agent`. They may end in `keep_working`, which returns only when the agent is stopped. With none, it need not run.
  */
-export async function startPass(project, { agent, budget }) {
+export async function startPass(project, { agent = [], budget, event }) {
+  event ??= await project.applyLabel();
   const home = mkdtempSync(join(scratch, 'runner-'));
   const trackingId = randomUUID();
   const run = 100 + trackingIds.push(trackingId);
@@ -64,7 +65,7 @@ export async function startPass(project, { agent, budget }) {
   ];
   writeFiles(home, {
     'workflow.yml': readmeWorkflow(budget),
-    'event.json': JSON.stringify(await project.applyLabel()),
+    'event.json': JSON.stringify(event.payload),
     secrets: `GITHUB_TOKEN=${tokens.pipeline}\n`,
     'bin/my-agent': { executable: script.join('\n') },
     '.npmrc': 'offline=true\naudit=false\nfund=false\nupdate-notifier=false\n',
@@ -72,7 +73,7 @@ export async function startPass(project, { agent, budget }) {
   const env = { ...BARE_ENVIRONMENT, PATH: `${home}/bin:${PATH}`, HOME: home, RUNNER_TRACKING_ID: trackingId };
 
   requireOnlyLoopback();
-  const act = launch([join(TOOLS, 'act'), ...actArguments(project, run)], {
+  const act = launch([join(TOOLS, 'act'), ...actArguments(project, run, event)], {
     cwd: home,
     env: { ...env, TMPDIR: scratch, ACT_DISABLE_VERSION_CHECK: '1' },
     timeout: 90_000,
@@ -83,7 +84,10 @@ export async function startPass(project, { agent, budget }) {
     // A real runner ends what a job leaves behind; act does not.
     const leftProcesses = await killTracked(trackingId);
     if (process.env.E2E_LOG) process.stderr.write(log);
-    if (!existsSync(join(home, 'found'))) throw new Error(`The agent never ran:\n${log}`);
+    if (!existsSync(join(home, 'found'))) {
+      if (agent.length > 0) throw new Error(`The agent never ran:\n${log}`);
+      return { code, log, leftProcesses };
+    }
     const [briefing, found] = ['briefing', 'found'].map((name) => readFileSync(join(home, name), 'utf8'));
     return { code, log, leftProcesses, briefing, found, checkpoint: `agent/issue-1-checkpoint-${run}-1` };
   });

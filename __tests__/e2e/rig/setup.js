@@ -20,7 +20,7 @@ export default async function setup() {
     // Nothing but these may be needed at run time.
     const action = join(scratch, 'action');
     for (const path of ['action.yml', 'dist']) cpSync(join(ROOT, path), join(action, path), { recursive: true });
-    gitea = await startGitea(join(scratch, 'gitea'), ['maintainer', 'pipeline']);
+    gitea = await startGitea(join(scratch, 'gitea'), ['maintainer', 'pipeline', 'outsider']);
     process.env.E2E_RIG = JSON.stringify({ scratch, action, tokens: gitea.tokens });
   } catch (error) {
     await globalThis.endRig();

@@ -6,7 +6,7 @@ const SQUARE = 'export const square = (a) => a * a;';
 export const firstPart = {
   commands: [
     `echo '${ADD}' > add.js`,
-    'git -c user.name=agent -c user.email=agent@example.invalid commit --quiet --all --message "Mend add"',
+    'git commit --quiet --all --message "Mend add" --message "It gave 0 for every sum."',
     'rm obsolete.js',
     'echo "Sums." > README.md',
   ],

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 
-const { INPUT_TOKEN: token, INPUT_BRANCH: head, INPUT_BODY: body, GITHUB_API_URL, GITHUB_REPOSITORY } = process.env;
+const { INPUT_TOKEN: token, INPUT_BRANCH: head, INPUT_TITLE: title, INPUT_BODY: body } = process.env;
+const { 'INPUT_COMMIT-MESSAGE': message, GITHUB_API_URL, GITHUB_REPOSITORY } = process.env;
 const authorization = `token ${token}`;
-const title = 'Changes by create-pull-request action';
 
 const env = {
   ...process.env,
@@ -15,7 +15,7 @@ const git = (...args) => execFileSync('git', args, { env, encoding: 'utf8' }).tr
 const base = git('branch', '--show-current');
 git('switch', '--create', head);
 git('add', '--all');
-git('-c', 'user.name=pipeline', '-c', 'user.email=pipeline@example.invalid', 'commit', '--message', title);
+if (git('status', '--porcelain')) git('commit', '--message', message);
 git('push', 'origin', head);
 // As with the real action, the post step then finds none of the work in the workspace.
 git('switch', base);
