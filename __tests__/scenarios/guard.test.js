@@ -1,5 +1,13 @@
-import { FEATURE, PULL, tempSubject, withPullRequest } from '../rig/pull-request.js';
-import { MANIFEST, withCheckpoint } from '../rig/scenario.js';
+import {
+  FEATURE,
+  fixLines,
+  PULL,
+  pushToHead,
+  startedOnPull,
+  tempSubject,
+  withPullRequest,
+} from '../rig/pull-request.js';
+import { MANIFEST, succeeded, withCheckpoint } from '../rig/scenario.js';
 
 async function guard(world, dispatch) {
   const result = await world
@@ -49,6 +57,17 @@ test.each([
   arrange(world);
   expect((await guard(world)).outputs.reason).toBe(reason);
   expect(published(world)).toEqual(['pending', reason === 'passed' ? 'success' : 'failure']);
+});
+
+test('a head that passed at its push turns red when the post step marks it partial', async () => {
+  const world = await withPullRequest();
+  const job = await startedOnPull(world);
+  fixLines(job, 5);
+  await pushToHead(job);
+  await guard(world);
+  expect(statusOf(world)).toBe('success');
+  succeeded(await job.post('failure'));
+  expect(statusOf(world)).toBe('failure');
 });
 
 test('a head that is marked partial just before the guard turns it green does not stay green', async () => {
