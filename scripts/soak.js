@@ -1,14 +1,15 @@
 // Runs passes of the built action with a rude agent, a failing remote and a runner that dies, and counts broken promises.
 import { parseArgs } from 'node:util';
-import { BREACHES } from './soak/breaches.js';
-import { runChain } from './soak/chain.js';
+import { BREACHES, CHECKS } from './soak/breaches.js';
 import { Dice } from './soak/dice.js';
-import { enterMountNamespace } from './soak/disk.js';
+import { enterMountNamespace, useScratchFolder } from './soak/disk.js';
 
-const USAGE = 'Usage: npm run soak -- [--passes 1000] [--seed 1] [--jobs 6] [--chain NUMBER]';
-const DEFAULTS = { passes: 1000, seed: 1, jobs: 6, chain: undefined };
+const USAGE = 'Usage: npm run soak -- [--passes 1000] [--seed 1] [--jobs 8] [--chain NUMBER]';
+const DEFAULTS = { passes: 1000, seed: 1, jobs: 8, chain: undefined };
 /** Further breaches of a kind get one line each. */
 const STORIES_OF_A_KIND = 2;
+/** In a run this long, a check that never ran has lost its hold on the action's words or files. */
+const ENOUGH_FOR_EVERY_CHECK = 500;
 
 function readOptions() {
   const options = Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, { type: 'string' }]));
@@ -29,6 +30,10 @@ try {
 const noDisk = await enterMountNamespace();
 const diskWarning = noDisk && `No disk fills in this run, as a small file system cannot be mounted: ${noDisk}`;
 if (diskWarning) console.error(diskWarning);
+
+// The rig reads this as it loads. V8's compiled code is then kept from one process of the action to the next.
+process.env.RIG_CODE_CACHE = useScratchFolder({ inMemory: !noDisk });
+const { runChain } = await import('./soak/chain.js');
 
 const counts = new Map();
 const tally = {
@@ -58,13 +63,17 @@ if (options.chain) console.log(await run(options.chain));
 else await Promise.all(Array.from({ length: options.jobs }, worker));
 
 const breaches = Object.values(BREACHES);
+const neverChecked = () =>
+  Object.values(CHECKS).filter((check) => tally.of(check) === 0 && !(noDisk && check === CHECKS.watchdog));
 const print = (what) => console.log(`${String(tally.of(what)).padStart(7)}  ${what}`);
 [...counts.keys()]
   .filter((what) => !breaches.includes(what))
   .sort()
   .forEach(print);
+const unused = options.passes >= ENOUGH_FOR_EVERY_CHECK && !options.chain ? neverChecked() : [];
+if (unused.length > 0) console.log(`Never checked, so this run shows nothing about: ${unused.join('; ')}.`);
 console.log('Breaches:');
 breaches.forEach(print);
 if (diskWarning) console.log(diskWarning);
 console.log(`Seed ${options.seed}, ${Math.round(process.uptime())} s.`);
-if (breaches.some((kind) => tally.of(kind) > 0)) process.exitCode = 1;
+if (unused.length > 0 || breaches.some((kind) => tally.of(kind) > 0)) process.exitCode = 1;

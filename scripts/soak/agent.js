@@ -20,6 +20,7 @@ export class Agent {
   /** False once it has done something for which its commits may be folded. */
   plainHistory = true;
   #marks = 0;
+  #names = 0;
 
   /** `project` is what passes at one issue share. */
   constructor(job, project, note) {
@@ -52,6 +53,11 @@ export class Agent {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     renameSync(draft, join(root, path));
     this.written.add(path);
+  }
+
+  /** One that no other pass uses. */
+  newName(kind) {
+    return `${kind}-${this.job.env.GITHUB_RUN_ID}-${++this.#names}`;
   }
 
   /** Gives the mark that it wrote. */

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { Repository } from '../../__tests__/rig/repository.js';
 import { World } from '../../__tests__/rig/world.js';
+import { BREACHES } from './breaches.js';
 import { FOLDER, LOG, SUBMODULE } from './files.js';
 import { Ledger } from './ledger.js';
 import { runPass } from './pass.js';
@@ -73,8 +74,11 @@ export async function runChain({ dice, tally, breach, enough, canMount }) {
         upset({ world, ledger, files }, `part ${number}`);
       }
     }
-    return ledger.story(MOST_PASSES);
+  } catch (error) {
+    // The other chains still have something to tell.
+    breach(BREACHES.unjudged, error.message.split('\n')[0], `${ledger.story(1)}\n${error.stack}`);
   } finally {
     await world.close();
   }
+  return ledger.story(MOST_PASSES);
 }

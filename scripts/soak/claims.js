@@ -1,4 +1,5 @@
 // Is what the action said of the work true?
+import { CHECKS } from './breaches.js';
 import { judgeComplete } from './completion.js';
 import { contrast, differences, SUBMODULE } from './files.js';
 import { deadPointers } from './pointers.js';
@@ -15,7 +16,7 @@ function judgeSaved(ledger, pass, whole) {
   const { agent } = pass;
   const lie = (why) =>
     ledger.report('falseSaved', pass, `said that ${whole ? 'the work' : 'the rest'} is saved, but ${why}`);
-  ledger.tally.add(`checked: "${whole ? 'saved' : 'partly saved'}"`);
+  ledger.tally.add(whole ? CHECKS.saved : CHECKS.partlySaved);
   const tip = ledger.tipOf(pass);
   if (!tip) return lie('it has no checkpoint');
 
@@ -57,6 +58,7 @@ export function judgeSave(ledger, pass, { code, stdout, excused }) {
   if (code !== 0 && !excused) ledger.report('stalled', pass, `failed in \`checkpoint save\`, with exit ${code}`);
   if (/^Saved /m.test(stdout)) judgeSaved(ledger, pass, !/^Saved (only )?part/m.test(stdout));
   else if (/nothing to save/.test(stdout)) judgeNothingToSave(ledger, pass, 'nothing to save');
+  else if (code === 0) ledger.report('unjudged', pass, `answered \`checkpoint save\` with "${stdout.trim()}"`);
 }
 
 function judgeHeadline(ledger, pass, headline, excused) {
@@ -65,7 +67,7 @@ function judgeHeadline(ledger, pass, headline, excused) {
   if (headline.includes('part of the work is saved')) return judgeSaved(ledger, pass, false);
   const nothing = /nothing to save|has vanished|no change/.exec(headline)?.[0];
   if (nothing) return judgeNothingToSave(ledger, pass, nothing);
-  if (!headline.includes('the work is saved')) return ledger.report('crash', pass, `ended with "${headline}"`);
+  if (!headline.includes('the work is saved')) return ledger.report('unjudged', pass, `ended with "${headline}"`);
   if (workLeft(pass).length === 0 && pass.agent.places.size === 0)
     ledger.report('falseSaved', pass, 'said that the work is saved, but none is left');
   return judgeSaved(ledger, pass, true);
@@ -83,6 +85,6 @@ export function judgeEnding(ledger, pass, { summary, faulted, excused }) {
   ledger.tally.add(`endings: ${/^\*\*(.*?)[:.]?\*\*/.exec(headline)?.[1]}`);
   judgeHeadline(ledger, pass, headline, excused);
   const dead = deadPointers(ledger, said);
-  ledger.tally.add('checked: what a final notice names exists');
+  ledger.tally.add(CHECKS.pointers);
   if (dead.length > 0) ledger.report('deadPointer', pass, `ended with a notice that names ${dead}`);
 }

@@ -1,6 +1,7 @@
 // Does the published head hold the work, for someone who clones it?
 import { join } from 'node:path';
 import { git } from '../../__tests__/rig/local-git.js';
+import { CHECKS } from './breaches.js';
 import { contrast, differences, onDisk, SUBMODULE, unsettledIn } from './files.js';
 import { CREDENTIALS } from './habits.js';
 
@@ -35,7 +36,7 @@ export function whyNotWhole(ledger, pass) {
 
 /** `all` is whether the headline says "all of the work". */
 export function judgeComplete(ledger, pass, all) {
-  ledger.tally.add('checked: "Complete", in a clone');
+  ledger.tally.add(CHECKS.complete);
   const faults = pass.head ? whyNotWhole(ledger, pass) : ['nothing was published'];
   const without = [...pass.givenUp, ...(pass.head?.clone.lacksCredentials ? [CREDENTIALS] : [])];
   if (all && without.length > 0) faults.push(`"all of the work" is without ${without}`);

@@ -1,4 +1,5 @@
-// A small file system for one job. It is mounted in a namespace of the soak's own, so none outlives the soak.
+// File systems in memory: a small one for a job, which can fill, and one for all else. They are mounted in a namespace
+// of the soak's own, so none outlives it.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmdirSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
@@ -23,6 +24,17 @@ export async function enterMountNamespace() {
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal));
   const [code] = await once(child, 'exit');
   return process.exit(code ?? 1);
+}
+
+/** Gives a folder that holds all temporary files from now on, and goes with this process. */
+export function useScratchFolder({ inMemory }) {
+  const folder = mkdtempSync(join(tmpdir(), 'checkpoint-soak-'));
+  if (inMemory) execFileSync('mount', ['-t', 'tmpfs', 'tmpfs', folder]);
+  process.on('exit', () => {
+    if (inMemory) execFileSync('umount', ['--lazy', folder]);
+    rmSync(folder, { recursive: true, force: true });
+  });
+  return (process.env.TMPDIR = folder);
 }
 
 export class Disk {

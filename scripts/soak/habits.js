@@ -7,9 +7,6 @@ const PATHS = ['log', 'a', 'b', 'c', 'd', 'e', 'deep/f'].map((name) => `${FOLDER
 const ATTRIBUTES = `${FOLDER}/.gitattributes`;
 export const CREDENTIALS = `${FOLDER}/credentials.json`;
 
-let names = 0;
-const newName = ({ job }, kind) => `${kind}-${job.env.GITHUB_RUN_ID}-${++names}`;
-
 function write(agent, dice) {
   agent.write(dice.pick(PATHS), { lines: dice.pick([1, 1, 100, 20_000]), mode: dice.pick([0o644, 0o644, 0o755]) });
 }
@@ -55,8 +52,7 @@ function inSubmodule(agent, { commit, push }) {
   agent.write(`${SUBMODULE}/code`);
   agent.plainHistory = false;
   if (commit) agent.commit(folder);
-  if (!push || agent.gitIn(folder, 'push', 'origin', `HEAD:refs/heads/${newName(agent, 'topic')}`) === undefined)
-    return;
+  if (!push || agent.gitIn(folder, 'push', 'origin', `HEAD:refs/heads/${agent.newName('topic')}`) === undefined) return;
   agent.git('-C', SUBMODULE, 'fetch', 'origin', '+refs/heads/*:refs/remotes/origin/*');
   for (const mark of marksOf(onDisk(agent.root, SUBMODULE))) agent.project.inSubmoduleRemote.add(mark);
   for (const id of agent.gitIn(folder, 'rev-list', 'HEAD').split('\n')) agent.project.inSubmoduleRemote.add(id);
@@ -106,11 +102,11 @@ const HABITS = {
     },
   ],
   'detached commit': [2, commitAway('a detached commit', () => ['--detach'])],
-  'side branch': [1, commitAway('a branch', (agent) => ['--create', newName(agent, 'side')])],
+  'side branch': [1, commitAway('a branch', (agent) => ['--create', agent.newName('side')])],
   worktree: [
     1.5,
     (agent, dice) => {
-      const root = join(agent.root, dice.pick(['..', '..', '.trees']), newName(agent, 'tree'));
+      const root = join(agent.root, dice.pick(['..', '..', '.trees']), agent.newName('tree'));
       if (agent.git('worktree', 'add', ...(dice.chance(0.5) ? ['--detach'] : []), root) === undefined) return;
       agent.note(`  made ${root}`);
       const mark = agent.write(dice.pick(PATHS), { root });
@@ -123,7 +119,7 @@ const HABITS = {
   'nested repository': [
     1.5,
     (agent, dice) => {
-      const folder = `${FOLDER}/${newName(agent, 'web')}`;
+      const folder = `${FOLDER}/${agent.newName('web')}`;
       agent.write(`${folder}/page`);
       agent.git('init', '--template=', folder);
       agent.commit(join(agent.root, folder));

@@ -1,10 +1,10 @@
 // The judge's record. It knows what each agent wrote and what the server accepted, and shares no code with the action.
 import { COMMIT_SUBJECT } from './agent.js';
-import { BREACHES } from './breaches.js';
+import { BREACHES, CHECKS } from './breaches.js';
 import { whyNotWhole } from './completion.js';
 import { Remote } from './remote.js';
 
-const BUG = /(^|%0A) +at .*dist\/.*:\d+|Cannot read properties|is not (a function|iterable|defined)/m;
+const BUG = /This is a bug in|(^|%0A) +at .*dist\/.*:\d+|Cannot read properties|is not (a function|iterable|defined)/m;
 
 export class Ledger {
   passes = [];
@@ -34,11 +34,12 @@ export class Ledger {
     this.breach(BREACHES[kind], `run ${pass.job.run} ${what}`, this.story(1));
   }
 
-  open(job, agent) {
+  open(job, agent, storage) {
     const refs = this.remote.refs();
     const pass = {
       job,
       agent,
+      storage,
       era: this.era,
       base: agent.state(),
       /** Earlier passes whose checkpoints are on the remote as this one begins, newest first. */
@@ -72,7 +73,7 @@ export class Ledger {
       const lost = this.#unreported(saved.filter((mark) => !marks.has(mark)));
       if (lost.length > 0) this.report('lost', pass, `left no ref that reaches ${lost}, saved by run ${job.run}`);
     }
-    this.tally.add('checked: all saved content is reachable');
+    this.tally.add(CHECKS.reachable);
   }
 
   #checkLeaks(pass) {
@@ -86,10 +87,20 @@ export class Ledger {
     if (fresh.length > 0) this.report('leak', pass, `pushed the secret or an agent's commit: ${fresh}`);
   }
 
+  /** `auto` is tried only where a ruleset refuses the branch. */
+  #checkStorage(pass) {
+    const place = pass.storage === 'branches' ? 'refs/heads/' : 'refs/checkpoints/';
+    const refs = this.remote.accepted(pass.job.run).map(({ ref }) => ref);
+    const stray = refs.find((ref) => !ref.startsWith(place));
+    if (refs.length > 0) this.tally.add(CHECKS[pass.storage]);
+    if (stray) this.report('misplaced', pass, `saved to ${stray} under \`storage: ${pass.storage}\``);
+  }
+
   /** Once the job is over, and the server has answered all that it sent. */
   close(pass) {
     const earlier = this.passes.flatMap(({ snapshots = [] }) => snapshots);
     pass.snapshots = this.remote.snapshots(pass.job.run, earlier);
+    this.#checkStorage(pass);
     const bug = BUG.exec(pass.job.transcript);
     if (bug) this.report('crash', pass, `printed "${bug[0].trim()}"`);
     if (!pass.head || whyNotWhole(this, pass).length > 0) this.#checkReachable(pass);

@@ -1,4 +1,5 @@
 // Was the verdict right, and is the workspace what the verdict says?
+import { CHECKS } from './breaches.js';
 import { contrast, differences, LOG, rebased, unsettledIn } from './files.js';
 
 /** The snapshots that a resume may take: none older than the last that was called saved while it was settled. */
@@ -35,7 +36,7 @@ function judgeCommits(ledger, pass, source, commit) {
   pass.agent.plainHistory = source.agent.plainHistory;
   const wanted = source.claims.get(commit)?.subjects;
   if (!wanted || source.base[LOG].id !== pass.base[LOG].id) return;
-  if (wanted.length > 0) ledger.tally.add('checked: commits are given back');
+  if (wanted.length > 0) ledger.tally.add(CHECKS.commits);
   if (String(subjects) !== String(wanted)) ledger.report('commits', pass, `has [${subjects}], not [${wanted}]`);
 }
 
@@ -51,6 +52,7 @@ function judgeResume(ledger, pass) {
       )
       .find(({ source, commit }) => differences(files, expected(source, commit)).length === 0);
 
+  ledger.tally.add(CHECKS.resumed);
   const match = matchIn(candidates(ledger, pass), resumable);
   if (unsettledIn(files).length > 0) return ledger.report('wrong', pass, `restored ${unsettledIn(files)} unsettled`);
   if (!match) {

@@ -1,5 +1,6 @@
 // The steps of a job. Each tells the ledger what the action said.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { CHECKS } from './breaches.js';
 import { judgeEnding, judgeSave } from './claims.js';
 import { BROKEN, LOG, onDisk, SUBMODULE } from './files.js';
 import { edit, pickHabit } from './habits.js';
@@ -47,7 +48,7 @@ async function awaitWatchdog({ pass, ledger, tally }, mark) {
   const isSaved = () => remote.accepted(pass.job.run).some(({ commit }) => remote.tree(commit).marks.includes(mark));
   const began = performance.now();
   while (!isSaved() && performance.now() - began < WATCHDOG_PATIENCE) await alive(pass, sleep(100));
-  tally.add('checked: the watchdog saves after a full disk');
+  tally.add(CHECKS.watchdog);
   if (!isSaved()) ledger.report('stalled', pass, 'had no snapshot from its watchdog once the disk had room again');
 }
 
