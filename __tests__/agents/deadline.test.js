@@ -31,7 +31,7 @@ test.each(AGENTS)('%s is warned, stopped and saved, and goes on in the same conv
   expect(['bonjour', 'aubergine', pipeline.apiKey].filter((text) => everything.includes(text))).toEqual(['bonjour']);
 
   const second = await pipeline.start();
-  expect(lastNotice(world)).toContain('goes on in the same conversation');
+  expect(lastNotice(world)).toContain('conversation was restored');
   const resumed = await pipeline.work(second, [
     pipeline.script('write', 'more.txt', 'more'),
     run('checkpoint done'),

@@ -1,4 +1,4 @@
-import { lastNotice, succeeded } from '../rig/scenario.js';
+import { succeeded } from '../rig/scenario.js';
 import { TOKENS } from './rig/dialects.js';
 import { run, say } from './rig/model.js';
 import { AGENTS, Pipeline } from './rig/pipeline.js';
@@ -22,7 +22,7 @@ describe.each(AGENTS)('%s', (agent) => {
     expect(requests[4].text).toContain('no-claim');
     expect([code, (await job.gate()).outputs.reason]).toEqual([0, 'complete']);
     succeeded(await job.post());
-    expect(lastNotice(pipeline.world)).toContain(`"tokens":${6 * (TOKENS.input + TOKENS.output)}`);
+    expect(pipeline.marker().tokens).toEqual({ input: 6 * TOKENS.input, output: 6 * TOKENS.output });
   });
 
   test('is let go after three tries', async () => {

@@ -6,7 +6,7 @@ import { parse } from 'yaml';
 import { requireOnlyLoopback } from '../../e2e/rig/isolation.js';
 import { writeFiles } from '../../rig/local-git.js';
 import { kill } from '../../rig/processes.js';
-import { setUp, succeeded } from '../../rig/scenario.js';
+import { lastNotice, setUp, succeeded } from '../../rig/scenario.js';
 import { Model, run } from './model.js';
 import { installFolder, madeUpKey, PROGRAMS, recipeText } from './programs.js';
 
@@ -113,6 +113,11 @@ export class Pipeline {
     const result = await job.exec(['bash', '-ec', rewrite(step.run)], this.#filled(step.env));
     if (result.code !== 0) job.status = 'failure';
     return { ...result, requests: this.model.requests };
+  }
+
+  /** The hidden JSON of the latest notice. */
+  marker() {
+    return JSON.parse(/^<!-- checkpoint-resume (.*) -->$/m.exec(lastNotice(this.world))[1]);
   }
 
   close() {

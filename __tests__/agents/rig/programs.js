@@ -7,10 +7,17 @@ export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
 const allOn = (...names) => Object.fromEntries(names.map((name) => [name, '1']));
 
-/** For each agent: its recipe, the seconds that it may need to start, and what keeps it to the model at `url`. */
+/**
+ * For each agent: its recipe, whether it says when a usage limit resets, how its step is given a limit on turns, the
+ * seconds that it may need to start, and what keeps it to the model at `url`.
+ */
 export const PROGRAMS = {
   'claude-code': {
     recipe: 'claude-code-cli',
+    tellsReset: true,
+    // Only a subscription's limit comes with a time.
+    subscribed: (line) => `export CLAUDE_CODE_OAUTH_TOKEN=$ANTHROPIC_API_KEY; unset ANTHROPIC_API_KEY\n${line}`,
+    turnLimit: (line) => line.replace('--print', '--print --max-turns 2'),
     startUp: 12,
     offline: (url) => ({
       env: {
@@ -24,6 +31,7 @@ export const PROGRAMS = {
   },
   codex: {
     recipe: 'codex',
+    tellsReset: true,
     startUp: 12,
     offline: (url) => ({
       files: {
@@ -38,6 +46,7 @@ export const PROGRAMS = {
   },
   gemini: {
     recipe: 'gemini-cli',
+    turnLimit: (line) => `sed -i 's/^{/{"model":{"maxSessionTurns":2},/' ~/.gemini/settings.json\n${line}`,
     startUp: 35,
     offline: (url) => ({
       env: { GOOGLE_GEMINI_BASE_URL: url, GEMINI_TELEMETRY_ENABLED: 'false' },
@@ -52,6 +61,7 @@ export const PROGRAMS = {
   },
   opencode: {
     recipe: 'opencode',
+    tellsReset: true,
     startUp: 35,
     offline: (url) => ({
       env: {

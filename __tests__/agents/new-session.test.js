@@ -1,0 +1,44 @@
+import { lastNotice, succeeded, tamper } from '../rig/scenario.js';
+import { say } from './rig/model.js';
+import { AGENTS, newKey, Pipeline } from './rig/pipeline.js';
+
+/** As if a release of the agent could no longer read the sessions of an older one. */
+const SPOIL = `rm -rf ~/.local/share/opencode
+  find ~ "$CHECKPOINT_PASS" -name '*.jsonl' | while read -r file; do echo '{"format":99}' > "$file"; done`;
+
+test.each(AGENTS)(
+  '%s gets a new session whenever the old one is in doubt, and the notice says so',
+  async (agent) => {
+    const pipeline = await Pipeline.create(agent);
+    const { world } = pipeline;
+    let passes = 0;
+    /** Gives the earlier passes that the model was reminded of, and the notice. */
+    async function pass(afterStart) {
+      const job = await pipeline.start({ 'require-claim': false, verify: 'true' });
+      await afterStart?.(job);
+      const { code, requests } = await pipeline.work(job, [
+        pipeline.script('write', 'work.txt', ++passes),
+        say(`I was in pass number ${passes}.`),
+      ]);
+      expect([code, requests[0].text.includes('Add a French greeting')]).toEqual([0, true]);
+      succeeded(await job.post('failure'));
+      return [[...new Set(requests[0].text.match(/(?<=I was in pass number )\d/g))], lastNotice(world)];
+    }
+    const afresh = (why) => [[], expect.stringMatching(why)];
+
+    await pass();
+    expect(await pass()).toEqual([['1'], expect.not.stringContaining('new session')]);
+
+    world.issue.body += '\n\nMake it formal.';
+    expect(await pass()).toEqual(afresh(/new session, as the checkpoint was not resumed/));
+
+    pipeline.secrets.CHECKPOINT_KEY = await newKey();
+    expect(await pass()).toEqual(afresh(/new session.*`encryption-key` does not open it/));
+
+    tamper(world, { '.checkpoint/session/000001.jsonl.gz.age': 'age-encryption.org/v1\n' });
+    expect(await pass()).toEqual(afresh(/new session.*it is damaged/));
+
+    expect(await pass((job) => job.sh(SPOIL))).toEqual(afresh(/no reply in the restored conversation.*new session/));
+  },
+  600_000,
+);
