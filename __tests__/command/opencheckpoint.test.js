@@ -53,9 +53,12 @@ async function handOver(change = () => undefined) {
 }
 
 describeWithSharedData('`checkpoint validate`', () => {
-  test('gives every official fixture its expected result and exit code', async () => {
+  test('gives an official fixture of each kind its expected result and exit code', async () => {
     const job = (await setUp()).dispatch({ ref: null });
-    for (const { file, parent, expect: expected } of JSON.parse(readShared('expected.json'))) {
+    // The unit tests judge them all.
+    const kindOf = ({ parent, expect: expected }) => `${expected.result} ${parent !== undefined}`;
+    const samples = new Map(JSON.parse(readShared('expected.json')).map((fixture) => [kindOf(fixture), fixture]));
+    for (const { file, parent, expect: expected } of samples.values()) {
       const found = await validate(
         job,
         join(sharedData, file),

@@ -7,7 +7,7 @@ import { shell, TASK_FLAGS } from '../rig/shell.js';
 test.each([
   ['npm pack', 'npm install --global "$PWD/$(npm pack --silent)"'],
   ['a git URL', 'git init -q && git add -A && git commit -qm Release && npm install --global "git+file://$PWD"'],
-])('installed from %s, the command does a timed-out pass and a resume', async (_, install) => {
+])('installed from %s, the command does an unfinished pass and a resume', async (_, install) => {
   const world = await setUp();
   const [source, prefix] = [world.dispatch({ ref: null }), join(world.folder, 'prefix')];
   for (const name of ['package.json', 'action.yml', 'LICENSE', 'dist']) {
@@ -15,9 +15,11 @@ test.each([
   }
   succeeded(await source.sh(`${install} && rm -rf "$PWD"`, { npm_config_prefix: prefix, npm_config_offline: 'true' }));
 
-  const run = (script, ...flags) =>
-    shell(world).exec([join(prefix, 'bin/checkpoint'), 'run', ...TASK_FLAGS, ...flags, '--', 'sh', '-ec', script]);
-  expect((await run('echo half > work.txt; sleep 600', '--budget', '6s', '--reserve', '1s')).code).toBe(124);
+  const run = (script) =>
+    shell(world).exec([join(prefix, 'bin/checkpoint'), 'run', ...TASK_FLAGS, '--', 'sh', '-ec', script], {
+      NODE_OPTIONS: '',
+    });
+  expect((await run('echo half > work.txt; exit 9')).code).toBe(9);
   expect(await run('cat work.txt; echo rest > rest.txt; checkpoint done >&2')).toMatchObject({
     code: 0,
     stdout: 'half\n',

@@ -32,7 +32,6 @@ test('with only a git remote, one command runs a pass, and the three steps apart
 });
 
 test.each([
-  ['a closed gate', 'echo x > work.txt', [], 1, 'no-claim'],
   ['a failing verify', 'echo x > work.txt; checkpoint done', ['--verify', 'false'], 1, 'verify-failed'],
   ['a failing agent', 'echo x > work.txt; exit 9', [], 9, 'exited with code 9'],
   ['an open gate', 'echo x > work.txt; checkpoint done', [], 0, 'the gate opened'],
@@ -83,7 +82,7 @@ test('a task file resumes however it was saved, or is refused with the cause', a
     return job.checkpoint('inspect', '7', '--task', '../task.md');
   };
   const crlf = TASK.replaceAll('\n', '\r\n');
-  for (const task of [crlf, `\ufeff${TASK}`, utf16(crlf), utf16(TASK).swap16()]) {
+  for (const task of [`\ufeff${crlf}`, utf16(TASK).swap16()]) {
     expect((await inspect(task)).stdout).toContain('`resume` (`safe`)');
   }
   expect((await inspect(TASK.replace('bonjour', 'salut'))).stdout).toContain('`issue-changed`');

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
-import { join } from 'node:path';
 import { World } from './world.js';
 
 export { until } from './processes.js';
@@ -98,15 +97,16 @@ export function editManifest(world, changes) {
 
 /** Kind, mode and content of everything under `root`, by path. */
 export function stateOf(root, { withGit = false, folder = '' } = {}) {
-  const entries = readdirSync(join(root, folder)).flatMap((name) => {
-    const path = folder ? `${folder}/${name}` : name;
-    const stat = lstatSync(join(root, path));
-    if (stat.isDirectory()) {
-      return path === '.git' && !withGit ? [] : Object.entries(stateOf(root, { withGit, folder: path }));
-    }
-    if (stat.isSymbolicLink()) return [[path, `link to ${readlinkSync(join(root, path))}`]];
-    const digest = createHash('sha1').update(readFileSync(join(root, path)));
-    return [[path, `${stat.mode & 0o100 ? 'executable' : 'file'} ${digest.digest('hex')}`]];
-  });
-  return Object.fromEntries(entries);
+  // Names are read as bytes, as they need not be UTF-8.
+  const at = (path) => Buffer.concat([Buffer.from(`${root}/`), Buffer.from(path, 'latin1')]);
+  const walk = (parent) =>
+    readdirSync(at(parent), 'latin1').flatMap((name) => {
+      const path = parent ? `${parent}/${name}` : name;
+      const [stat, key] = [lstatSync(at(path)), Buffer.from(path, 'latin1').toString()];
+      if (stat.isDirectory()) return path === '.git' && !withGit ? [] : walk(path);
+      if (stat.isSymbolicLink()) return [[key, `link to ${readlinkSync(at(path))}`]];
+      const digest = createHash('sha1').update(readFileSync(at(path)));
+      return [[key, `${stat.mode & 0o100 ? 'executable' : 'file'} ${digest.digest('hex')}`]];
+    });
+  return Object.fromEntries(walk(folder));
 }

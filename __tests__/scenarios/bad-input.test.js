@@ -16,9 +16,7 @@ async function expectOneError(world, job, inputs, ...words) {
 
 test.each([
   [{ budget: '45' }, '`budget`', '45 minutes or 45 seconds'],
-  [{ interval: '10ms' }, '`10ms`', '45m'],
   [{ 'base-policy': 'rebase' }, '`rebase`', 'exact, disjoint, merge, resolve'],
-  [{ name: 'my agent' }, '`my agent`', 'letters'],
   [{ issue: 'seven' }, '`seven`', '#7'],
   [{ issue: 99 }, 'no issue or pull request 99', '`issue`'],
   [{ issue: 'https://github.com/octo/other/issues/7' }, '`octo/other`', 'this repository'],

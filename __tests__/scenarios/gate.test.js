@@ -56,20 +56,17 @@ test('a claim does not outweigh a failed agent, even under continue-on-error', a
   expectClosed(await job.gate(WELL), 'agent-failed', 'code 3');
 });
 
-test('commits that cancel out, and whitespace alone, are an empty diff', async () => {
-  const job = await started(await setUp());
-  await job.sh('echo x > work.txt && git add -A && git commit -m Add && git revert --no-edit HEAD');
-  expectClosed(await claimAndGate(job), 'empty-diff');
-  job.write({ 'src/app.txt': numberedLines(30).replaceAll('\n', ' \r\n\n') });
-  expectClosed(await job.gate(WELL), 'empty-diff');
-});
-
-test('what the agent only pulled in is not its work', async () => {
+test('what was only pulled in, commits that cancel out, and whitespace are an empty diff', async () => {
   const world = await setUp();
   const job = await started(world);
   world.repository.commit('main', { 'theirs.txt': 'theirs\n' });
-  succeeded(await job.sh('git pull --ff-only'));
-  expectClosed(await claimAndGate(job), 'empty-diff');
+  succeeded(
+    await job.sh('git pull --ff-only; echo x > work.txt; git add -A; git commit -m Add; git revert --no-edit HEAD'),
+  );
+  job.write({ 'src/app.txt': numberedLines(30).replaceAll('\n', ' \r\n\n') });
+  expectClosed(await job.gate({ 'require-claim': false }), 'empty-diff');
+  job.write({ 'work.txt': 'all\n' });
+  expect((await job.gate({ ...WELL, 'require-claim': false })).outputs.complete).toBe('true');
 });
 
 test('`verify` must pass, sees no token, and what it writes is not work', async () => {
@@ -83,12 +80,6 @@ test('`verify` must pass, sees no token, and what it writes is not work', async 
   expect(savedFiles(world)).not.toContain('report.txt');
 });
 
-test('`require-claim: false` opens without a claim', async () => {
-  const job = await started(await setUp());
-  job.write({ 'work.txt': 'all\n' });
-  expect((await job.gate({ 'require-claim': false })).outputs.complete).toBe('true');
-});
-
 test("a resumed pass inherits nothing from an earlier pass's claim and open gate", async () => {
   const world = await setUp();
   const first = await started(world);
@@ -100,10 +91,8 @@ test("a resumed pass inherits nothing from an earlier pass's claim and open gate
   expect(job.outputs).toMatchObject({ verdict: 'resume', complete: 'false', 'can-resolve-threads': 'false' });
   const lenient = { ...WELL, 'require-new-work': false, verify: 'test -f work.txt' };
   expectClosed(await job.gate(lenient), 'no-claim');
-  expectClosed(await claimAndGate(job, WELL), 'no-new-work', 'require-new-work');
   succeeded(await job.sh('git add -A && git commit -m "Only what was restored"'));
-  expectClosed(await job.gate(WELL), 'no-new-work');
-  expectClosed(await job.gate({ ...lenient, verify: '' }), 'no-new-work', 'needs a `verify`');
+  expectClosed(await claimAndGate(job, WELL), 'no-new-work', 'require-new-work');
   expect((await job.gate(lenient)).outputs).toMatchObject({ complete: 'true', 'can-resolve-threads': 'false' });
 });
 

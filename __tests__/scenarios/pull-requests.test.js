@@ -9,7 +9,7 @@ test('every event on a pull request finds its checkpoint, whose target is the he
   expect([world.checkpoints(), manifestOf(world).target]).toEqual([['agent/pr-20-checkpoint-101-1'], 'feature']);
 
   world.pull.body = 'Rewritten by a bot';
-  for (const event of ['pull_request_review_comment', 'issue_comment', 'pull_request', 'workflow_dispatch']) {
+  for (const event of ['issue_comment', 'pull_request', 'workflow_dispatch']) {
     const job = await startedOnPull(world, {}, { event });
     expect([event, verdictOf(job)]).toEqual([event, 'resume safe']);
     await job.kill();

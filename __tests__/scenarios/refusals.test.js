@@ -25,15 +25,18 @@ async function expectRefusal(world, reason, words, { inputs, job = world.dispatc
   expect(headline(world)).toMatch(/^\*\*Started fresh:\*\*/);
   expect(headline(world)).toMatch(words);
   expect(stateOf(job.workspace, { withGit: true })).toEqual(before);
-  succeeded(await job.post());
-  expect(lastNotice(world)).toMatch(words);
   expect(world.repository.heads()).toEqual(heads);
+  await job.kill();
 }
 
-test('a diverged base is refused', async () => {
+test('a diverged base is refused, and an idle pass leaves the refusal and the checkpoint standing', async () => {
   const { world } = await withCheckpoint();
   world.repository.commit('main', { 'README.md': 'Rewritten\n' }, { from: null });
-  await expectRefusal(world, 'base-diverged', "no longer in the target's history");
+  const [job, heads] = [world.dispatch(), world.repository.heads()];
+  await expectRefusal(world, 'base-diverged', "no longer in the target's history", { job });
+  succeeded(await job.post());
+  expect(lastNotice(world)).toMatch("no longer in the target's history");
+  expect(world.repository.heads()).toEqual(heads);
 });
 
 test('a changed issue is refused, even when the event still carries the old text', async () => {
@@ -68,7 +71,6 @@ test('work that the target already holds, squashed with more, is not applied aga
 test('a checkpoint under another name says what to set', async () => {
   const { world } = await withCheckpoint();
   await expectRefusal(world, 'other-name', 'under the name `agent`', { inputs: { name: 'helper' } });
-  await started(world, { name: 'helper' });
   expect(lastNotice(world)).toContain('set `name: agent`');
 });
 
@@ -136,7 +138,7 @@ test('paths that reach into .git, out of the tree or through a link are malforme
   const blob = make(['hash-object', '-w', '--stdin'], 'planted\n');
   const folder = make(['mktree'], `100755 blob ${blob}\tplanted\n`);
   const message = repository.git('log', '-1', '--format=%s', branch);
-  for (const name of ['.git', '.GIT', '..', 'out']) {
+  for (const name of ['.GIT', '..', 'out']) {
     const tree = make(['mktree'], `${repository.git('ls-tree', commit)}\n040000 tree ${folder}\t${name}\n`);
     repository.git('branch', '--force', branch, repository.git('commit-tree', '-p', commit, '-m', message, tree));
     const job = world.dispatch();

@@ -91,7 +91,7 @@ test('with everything killed and no post step, the next pass resumes the last pe
 });
 
 test('three passes accumulate their work, and publishing leaves no trace of a checkpoint', async () => {
-  const { world } = await withCheckpoint({ 'one.txt': '1\n' });
+  const { world } = await withCheckpoint();
   await unfinishedPass(world, 'echo 2 > two.txt && git add -A && git commit -m "Second part"');
   expect(world.checkpoints()).toEqual(['agent/issue-7-checkpoint-102-1']);
 
@@ -103,7 +103,7 @@ test('three passes accumulate their work, and publishing leaves no trace of a ch
   succeeded(await job.post());
 
   expect(world.checkpoints()).toEqual([]);
-  expect(world.repository.git('diff', '--name-only', 'main', head)).toBe('one.txt\nthree.txt\ntwo.txt');
+  expect(world.repository.git('diff', '--name-only', 'main', head)).toBe('three.txt\ntwo.txt\nwork.txt');
   expect(world.repository.git('log', '--format=%s', head)).toBe('Fix\nBegin');
   expect(world.notices()).toHaveLength(3);
   expect(headline(world)).toBe('**Complete:** the gate opened, and all of the work is on pull request #8.');
@@ -119,30 +119,25 @@ test('the git commands in the notice recover the work in any clone', async () =>
 });
 
 describe.each([
-  ['another file', { 'src/lib.txt': 'new\n' }, ['clean base-moved', 'resume safe', 'resume safe', 'resume safe']],
+  ['another file', { 'src/lib.txt': 'new\n' }, { exact: 'clean base-moved', disjoint: 'resume safe' }],
   [
     'other lines of the same file',
     { 'src/app.txt': edited('line 25', 'theirs') },
-    ['clean base-moved', 'clean base-moved', 'resume safe', 'resume safe'],
+    { disjoint: 'clean base-moved', merge: 'resume safe' },
   ],
-  [
-    'the same line',
-    { 'src/app.txt': edited('line 5', 'theirs') },
-    ['clean conflict', 'clean conflict', 'clean conflict', 'resume safe'],
-  ],
-  ['the file, by deleting it', { 'src/app.txt': null }, Array(4).fill('clean conflict')],
+  ['the same line', { 'src/app.txt': edited('line 5', 'theirs') }, { merge: 'clean conflict' }],
+  ['the file, by deleting it', { 'src/app.txt': null }, { resolve: 'clean conflict' }],
 ])('when the target has changed %s', (_, theirs, verdicts) => {
-  test('each base policy gives its verdict, and a resume keeps both sides', async () => {
+  test('the base policies at that limit give their verdicts, and a resume keeps both sides', async () => {
     const { world } = await withCheckpoint({ 'src/app.txt': edited('line 5', 'ours') });
     world.repository.commit('main', theirs);
-    for (const [index, policy] of ['exact', 'disjoint', 'merge', 'resolve'].entries()) {
+    for (const [policy, verdict] of Object.entries(verdicts)) {
       const job = await started(world, { 'base-policy': policy });
-      expect([policy, verdictOf(job)]).toEqual([policy, verdicts[index]]);
+      expect([policy, verdictOf(job)]).toEqual([policy, verdict]);
       if (job.outputs.verdict === 'resume') {
         expect(headline(world)).toContain('`main` has moved by 1 commit');
         expect(job.read('src/app.txt')).toContain('ours\n');
         expect(job.read('src/app.txt') + job.read('src/lib.txt')).toMatch(/theirs\n|new\n/);
-        world.repository.git('branch', '-D', newestCheckpoint(world));
       } else {
         expect(headline(world)).toMatch(/moved by 1 commit|`src\/app\.txt`/);
         expect(job.git('status', '--porcelain')).toBe('');

@@ -43,7 +43,7 @@ test('restored work that the agent stashed and forgot closes the gate, and stays
 });
 
 test('restored work that the agent discarded is named when its checkpoint goes', async () => {
-  const { world } = await withCheckpoint({ 'src/lib.txt': 'a dead end\n' });
+  const { world } = await withCheckpoint({ 'src/lib.txt': 'hours of work\n' });
   const job = await started(world);
   succeeded(await job.sh('git checkout .; echo own > own.txt'));
   succeeded(await claimAndGate(job));

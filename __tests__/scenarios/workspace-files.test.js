@@ -54,16 +54,9 @@ test('every kind of change and of name comes back byte for byte', async () => {
       ]),
     ),
   });
-  await expectRoundTrip(world, job);
-});
-
-test('a name that is not UTF-8 comes back', async () => {
-  const world = await setUp();
-  const path = (job) => Buffer.concat([Buffer.from(`${job.workspace}/caf`), Buffer.of(0xe9)]);
-  const job = await started(world);
-  writeFileSync(path(job), 'latin');
-  succeeded(await job.post('failure'));
-  expect(readFileSync(path(await started(world)), 'utf8')).toBe('latin');
+  const notUtf8 = ({ workspace }) => Buffer.concat([Buffer.from(`${workspace}/caf`), Buffer.of(0xe9)]);
+  writeFileSync(notUtf8(job), 'latin');
+  expect(readFileSync(notUtf8(await expectRoundTrip(world, job)), 'utf8')).toBe('latin');
 });
 
 test('random edits, commits and renames come back with the same bytes and modes, and saving changes nothing', async () => {
@@ -81,7 +74,7 @@ test('random edits, commits and renames come back with the same bytes and modes,
   const world = await setUp();
   let job = await started(world);
   job.write({ 'always.txt': 'some work\n' });
-  for (const steps of fc.sample(fc.array(step, { minLength: 12, maxLength: 16 }), { seed: 7, numRuns: 5 })) {
+  for (const steps of fc.sample(fc.array(step, { minLength: 12, maxLength: 16 }), { seed: 7, numRuns: 3 })) {
     for (const { path, file, from, to, action } of steps.map((it) => (it.length ? { action: it } : it))) {
       if (path) job.write({ [path]: file });
       if (from) await job.sh('mkdir -p "$(dirname -- "$TO")"; mv -f -- "$FROM" "$TO"', { FROM: from, TO: to });

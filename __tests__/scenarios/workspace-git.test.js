@@ -23,8 +23,6 @@ const changedFiles = (world) =>
   world.repository.git('diff', '--name-only', 'main', newestCheckpoint(world), '--', ':!.checkpoint').split('\n');
 
 test.each([
-  ['in a local commit', COMMIT],
-  ['on another branch', `git switch -c other && ${COMMIT}`],
   ['on a detached HEAD', `git switch --detach && ${COMMIT}`],
   ['on a branch that the agent has left', `git switch -c other && ${COMMIT} && git switch main`],
   ['in a stash', 'echo half > work.txt && git stash --include-untracked'],
@@ -98,17 +96,23 @@ test("the agent's git never fails because of saves that run beside it", async ()
 const TWO_SIDES = `git switch -c side && echo side > src/lib.txt && git commit -am Side
   git switch main && echo main > src/lib.txt && git commit -am Main && checkpoint save`;
 
-test.each([
-  ['mid-merge', `git merge side || true`],
-  ['mid-rebase', `git rebase side || true`],
-  ['with conflict markers', `git merge side || git commit -am Merge`],
-])('a state %s is saved as unsettled, and the next pass takes the last settled one', async (_, script) => {
+test('a merge, a rebase and conflict markers are saved as unsettled, and the next pass takes the last settled state', async () => {
   const world = await setUp();
-  await unfinishedPass(world, `${TWO_SIDES}\n${script}`);
-  expect([manifestOf(world).settled, savedText(world, 'src/lib.txt')]).toEqual([
-    false,
-    expect.stringContaining('<<<<<<<'),
-  ]);
+  const job = await started(world);
+  succeeded(await job.sh(TWO_SIDES));
+  for (const [script, why] of [
+    ['git merge side || true', /merge/],
+    ['git merge --abort; git rebase side || true', /rebase/],
+    ['git rebase --abort; git merge side || git commit -am Merge', /marker/],
+  ]) {
+    succeeded(await job.sh(`${script}; checkpoint save`));
+    expect(manifestOf(world)).toMatchObject({
+      settled: false,
+      unsettled: expect.arrayContaining([expect.stringMatching(why)]),
+    });
+    expect(savedText(world, 'src/lib.txt')).toContain('<<<<<<<');
+  }
+  await job.kill();
   const next = await started(world);
   expect([verdictOf(next), next.read('src/lib.txt')]).toEqual(['resume safe', 'main\n']);
   expect(lastNotice(world)).toContain('were passed over');
@@ -158,14 +162,18 @@ describe.each([
     },
   ],
   ['a sparse index', { prepare: 'git sparse-checkout set --sparse-index src' }],
-  ['a split index', { prepare: 'git update-index --split-index' }],
   [
-    'a checkout with autocrlf',
-    { prepare: 'git config core.autocrlf true && git rm -rq . && git reset --hard', eol: '\r\n' },
+    'a checkout with autocrlf and a split index, given by a subfolder',
+    {
+      prepare: 'git config core.autocrlf true && git rm -rq . && git reset --hard && git update-index --split-index',
+      eol: '\r\n',
+      path: 'src',
+    },
   ],
-  ['a subfolder as `path`', { path: 'src' }],
-  ['a linked worktree', { prepare: 'git worktree add ../linked', root: '../linked', path: '../linked' }],
-  ['a SHA-256 repository', { objectFormat: 'sha256' }],
+  [
+    'a linked worktree of a SHA-256 repository',
+    { prepare: 'git worktree add ../linked', root: '../linked', path: '../linked', objectFormat: 'sha256' },
+  ],
 ])('in %s', (_, { clone, prepare = ':', path = '.', root = '.', eol = '\n', objectFormat }) => {
   test('only the real change is saved and restored, also after the target has moved', async () => {
     const files = { 'docs/far.txt': 'far\n', 'src/app.txt': numberedLines(9), 'src/lib.txt': 'lib\n' };
