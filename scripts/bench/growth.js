@@ -69,7 +69,6 @@ export function branches(options) {
 export function comments(options) {
   const prepare = async (site, count) => {
     const expected = await leaveCheckpoint(site);
-    // Newer than the checkpoint, because the start does not ask for older ones.
     for (let index = 0; index < count; index++) site.hub.comment(ISSUE, 'maintainer', `Remark ${index}. `.repeat(20));
     return starts(site, expected);
   };
@@ -84,5 +83,5 @@ export function changes(options) {
 
 export function passes(options) {
   const prepare = async (site, count) => wholePasses(site, await leaveCheckpoint(site, count - 1));
-  return tenfold({ noun: 'passes', amount: 5, limit: FACTOR, prepare }, options);
+  return tenfold({ noun: 'passes', amount: 3, limit: FACTOR, prepare }, options);
 }

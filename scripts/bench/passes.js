@@ -10,18 +10,21 @@ export async function begin(site, { expected, inputs } = {}) {
   assert.doesNotMatch(step.log, /^::warning/m);
   for (const [path, content] of expected ?? []) assert.equal(job.read(path), content);
   if (expected) site.assertHolds(site.branchOf(job), expected);
-  return { job, ms: step.ms, apiRequests: step.requests.filter(({ kind }) => kind === 'api').length };
+  site.trace(`start with ${expected ? 'a resume' : 'no checkpoint'}`, job, step);
+  const { ms, requests } = step;
+  return { job, ms, requests: requests.length, apiRequests: requests.filter(({ kind }) => kind === 'api').length };
 }
 
-/** The agent edits and fails, and the post step saves. */
-export async function end(site, job) {
+/** The agent edits and does not finish, and the post step saves. */
+export async function end(site, job, { outcome = 'failure', title = 'post step' } = {}) {
   const edits = site.edit(job);
-  const step = await job.post('failure');
+  const step = await job.post(outcome);
   assert.equal(step.code, 0, step.log);
   assert.doesNotMatch(step.log, /^::warning/m);
   assert.deepEqual(site.world.checkpoints(), [site.branchOf(job)]);
   site.assertHolds(site.branchOf(job), edits);
-  return { edits, ms: step.ms };
+  site.trace(title, job, step);
+  return { edits, ms: step.ms, requests: step.requests };
 }
 
 /** Runs unfinished passes, each resuming the one before, and gives the last one's edits. */

@@ -22,13 +22,13 @@ export async function inTurn(rounds, ...measurements) {
   return samples;
 }
 
+function summary(samples, unit) {
+  const spread = samples.length > 1 ? ` (${number(Math.min(...samples))}–${number(Math.max(...samples))})` : '';
+  return `${number(median(samples))} ${unit}${spread}`;
+}
+
 function compared(what, ours, [name, theirs], unit) {
-  const spread = ours.length > 1 ? ` (${number(Math.min(...ours))}–${number(Math.max(...ours))})` : '';
-  return {
-    what,
-    ours: `${number(median(ours))} ${unit}${spread}`,
-    against: `${name}: ${number(median(theirs))} ${unit}`,
-  };
+  return { what, ours: summary(ours, unit), against: `${name}: ${number(median(theirs))} ${unit}` };
 }
 
 /** Rows of the table. `against` is a name and its samples; a row with no `limit` is for information. */
@@ -41,6 +41,11 @@ export function excess(what, ours, against, limit, unit = 'ms') {
   const value = median(ours) - median(against[1]);
   const show = (figure) => `${figure < 0 ? '' : '+'}${number(figure)} ${unit}`;
   return { ...compared(what, ours, against, unit), value, limit, show };
+}
+
+export function amount(what, ours, limit, unit = 'ms') {
+  const show = (figure) => `${number(figure)} ${unit}`;
+  return { what, ours: summary(ours, unit), value: median(ours), limit, show };
 }
 
 export const most = (what, counts, limit) => ({ what, value: Math.max(...counts), limit, show: number });

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { git } from '../../__tests__/rig/local-git.js';
 import { World } from '../../__tests__/rig/world.js';
 import { number } from './report.js';
+import { now } from './trace.js';
 
 const FOLDER_SIZE = 100;
 const BASELINE = 'git add -A && git commit -qm Save && git push -q origin HEAD:refs/heads/baseline';
@@ -14,12 +15,13 @@ const source = (index, version) =>
   Array.from({ length: 20 }, (_, line) => `export const value${line} = compute(${index}, ${version});\n`).join('');
 
 /** Adds to each result how long the process took, and the requests that it made. */
-function timed(job) {
+function timed(job, tracer) {
+  tracer?.follow(job);
   const exec = job.exec.bind(job);
   job.exec = async (...args) => {
-    const [began, before] = [performance.now(), job.hub.requests.length];
+    const [began, before] = [now(), job.hub.requests.length];
     const result = await exec(...args);
-    return { ...result, ms: performance.now() - began, requests: job.hub.requests.slice(before) };
+    return { ...result, began, ms: now() - began, requests: job.hub.requests.slice(before) };
   };
   return job;
 }
@@ -31,18 +33,21 @@ export class Site {
   #ours;
   #theirs;
 
-  static async using({ files, changed = 20 }, use) {
+  /** `latency` is how many milliseconds each request waits for its answer. */
+  static async using({ files, changed = 20, latency = 0, tracer }, use) {
     const all = Array.from({ length: files }, (_, index) => [pathOf(index), source(index, 0)]);
     const world = await World.create({ files: Object.fromEntries(all) });
     try {
       const { repository, hub } = world;
+      hub.latency = latency;
       const site = Object.assign(new Site(), {
         world,
         repository,
         hub,
         files,
         changed,
-        size: `${number(files)} files`,
+        tracer,
+        size: `${number(files)} files${latency > 0 ? `, ${latency} ms a request` : ''}`,
       });
       return await use(site);
     } finally {
@@ -65,7 +70,11 @@ export class Site {
     const job = Object.assign(this.world.dispatch({ ref: null, env: { GITHUB_WORKSPACE: workspace } }), { workspace });
     job.git('reset', '--quiet', '--hard');
     this.#jobs.push(job);
-    return timed(job);
+    return timed(job, this.tracer);
+  }
+
+  trace(title, job, step) {
+    this.tracer?.record(`${title}, ${this.size}`, job, step);
   }
 
   /** After the target has moved. */
@@ -82,17 +91,14 @@ export class Site {
     return edits;
   }
 
+  holds(revision, edits) {
+    const input = edits.map(([path]) => `${revision}:${path}\n`).join('');
+    const wanted = edits.map(([, content]) => `#\n${content}\n`).join('');
+    return git(this.repository.dir, ['cat-file', '--batch=#'], { input }) === wanted.trimEnd();
+  }
+
   assertHolds(branch, edits) {
-    const input = edits.map(([path]) => `${branch}:${path}\n`).join('');
-    const held = git(this.repository.dir, ['cat-file', '--batch=#'], { input });
-    assert.ok(
-      held ===
-        edits
-          .map(([, content]) => `#\n${content}\n`)
-          .join('')
-          .trimEnd(),
-      `${branch} lacks the edits`,
-    );
+    assert.ok(this.holds(branch, edits), `${branch} lacks the edits`);
   }
 
   branchOf(job) {

@@ -43,13 +43,14 @@ export async function post(site, { rounds }) {
   };
   const resumed = async () => (await end(site, (await begin(site, { expected })).job)).ms;
   const [firsts, seconds, theirs] = await inTurn(rounds, first, resumed, () => site.baseline());
-  const limit = { 100_000: 1.5 }[site.files];
+  const limit = { 10_000: 2.5, 100_000: 1.4 }[site.files];
   return [
     ratio(`post step of an unfinished first pass, ${site.size}`, firsts, ['baseline', theirs], limit),
     ratio(`post step of an unfinished resumed pass, ${site.size}`, seconds, ['baseline', theirs], limit),
   ];
 }
 
+/** It is short, so it takes more rounds to stand out from the noise. */
 export function note({ rounds }) {
   return Site.using({ files: 1000 }, async (site) => {
     const bareRun = await bareNode(site);
@@ -59,7 +60,7 @@ export function note({ rounds }) {
       notes.push(`Finished step ${notes.length + 1}.`);
       return (await job.checkpoint('note', notes.at(-1))).ms;
     };
-    const [ours, bare] = await inTurn(rounds, write, bareRun);
+    const [ours, bare] = await inTurn(rounds * 4, write, bareRun);
     await end(site, job);
     const manifest = site.repository.read(site.branchOf(job), '.checkpoint/checkpoint.json');
     for (const text of notes) assert.ok(manifest.includes(text), job.transcript);
