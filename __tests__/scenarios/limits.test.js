@@ -1,6 +1,9 @@
 import { linkSync, mkdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import { LIMITS } from '../../src/core/limits.ts';
+import { JournalFolder } from '../../src/pass/state/journal-folder.ts';
 import {
+  claimAndGate,
   headline,
   lastNotice,
   MANIFEST,
@@ -70,6 +73,22 @@ test('thousands of long names and omissions still give a notice that fits, and a
   succeeded(await job.post('failure'));
   expect(lastNotice(world)).toMatch(/and \d+ more/);
   expect(verdictOf(await started(world))).toBe('resume safe');
+});
+
+test('in a journal that is full of tasks, what was begun can still be ended', async () => {
+  const world = await setUp();
+  const job = await started(world);
+  succeeded(await job.sh('checkpoint task start last; checkpoint effect begin mail; echo all > work.txt'));
+  const journal = new JournalFolder(join(job.env.CHECKPOINT_PASS, 'journal'));
+  const task = { type: 'task', at: new Date().toISOString(), pass: 1, text: 'Long. '.repeat(300) };
+  for (let index = 0; journal.bytes() < LIMITS.journalBytes; index++) {
+    journal.add({ ...task, id: `t${index}`, seq: 1, event: 'start' });
+    journal.add({ ...task, id: `t${index}`, seq: 2, event: 'done' });
+  }
+  expect((await job.checkpoint('task', 'start', 'more')).stderr).toContain('full');
+  succeeded(await job.sh('checkpoint task done last; checkpoint effect done mail'));
+  succeeded(await claimAndGate(job));
+  expect(savedFiles(world)).toContain('work.txt');
 });
 
 test('a manifest that is too large or too deep is malformed', async () => {

@@ -144,6 +144,20 @@ test.each([
   expect(pushes(world)).toBeLessThanOrEqual(4);
 });
 
+test('if our branch is deleted during the pass, a save with nothing new pushes it again', async () => {
+  const world = await setUp();
+  const job = await started(world);
+  job.write({ 'work.txt': 'half\n' });
+  await save(job);
+  const [branch] = world.checkpoints();
+  for (const again of [() => job.checkpoint('save'), () => job.post('failure')]) {
+    world.repository.remove(branch);
+    world.repository.git('gc', '--prune=now');
+    succeeded(await again());
+    expect([world.checkpoints(), savedText(world, 'work.txt')]).toEqual([[branch], 'half\n']);
+  }
+});
+
 test('after a person pushes to our branch, their commit stays and our work goes on beside it', async () => {
   const world = await setUp();
   const job = await started(world);

@@ -73,6 +73,35 @@ test('a secret in a commit subject, a note, or a file that was committed and the
   expect(manifestOf(world)).toMatchObject({ subjects: ['Oops', '(withheld)'], omissions: [] });
 });
 
+test('a subject with a known secret is withheld also when an earlier commit has no message', async () => {
+  const world = await setUp();
+  const secret = random(20);
+  const job = await unfinishedPass(
+    world,
+    `echo 1 > work.txt; git add -A; git commit -q --allow-empty-message -m ''; echo 2 > work.txt; git commit -qam 'Use ${secret}'`,
+    { secrets: secret },
+  );
+  expectNowhere(world, job, [secret]);
+  expect(manifestOf(world).subjects).toContain('(withheld)');
+});
+
+test('no secret travels as reference, or in a nested repository or an LFS file', async () => {
+  const world = await setUp({
+    files: { '.gitattributes': '*.psd filter=lfs\n*.vault filter=git-crypt\n', 'a.txt': 'a\n' },
+  });
+  const secrets = Array.from({ length: 5 }, githubToken);
+  const [byName, plainText] = [`A${random(20)}`, random(20)];
+  const job = await unfinishedPass(
+    world,
+    `echo ${secrets[0]} > leak.txt; echo harmless > idea.txt; echo API_KEY=${byName} > .env; echo ${plainText} > keys.vault
+    git stash -qu; git switch -qc trial; echo ${secrets[1]} > a.txt; git commit -qam Trial; git switch -q main
+    git worktree add -q ../beside; echo ${secrets[2]} > ../beside/a.txt
+    git init -q web; echo ${secrets[3]} > web/config.js; echo ${secrets[4]} > art.psd; echo half > a.txt`,
+  );
+  expectNowhere(world, job, [...secrets, byName, plainText]);
+  expect(world.repository.everything()).toContain('+harmless');
+});
+
 test('a file that gains a secret keeps its last saved version, and that checkpoint never passes for the whole work', async () => {
   const world = await setUp();
   const job = await started(world);

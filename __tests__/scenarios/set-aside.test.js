@@ -1,9 +1,11 @@
+import { startedWithReference } from '../rig/account.js';
 import { fixLines, PULL, pushToHead, startedOnPull, withPullRequest } from '../rig/pull-request.js';
 import {
   claimAndGate,
   endingOf,
   headline,
   lastNotice,
+  manifestOf,
   publish,
   savedText,
   setUp,
@@ -53,15 +55,48 @@ test('restored work that the agent discarded is named when its checkpoint goes',
   expect(lastNotice(world)).toContain('discarded the restored changes to `src/lib.txt`');
 });
 
-test('uncommitted work in another worktree is named, and a clean worktree is not', async () => {
+test('other stashes, branches, detached commits and worktrees are named, and are reference for the next pass', async () => {
   const world = await setUp();
   await unfinishedPass(
     world,
-    'git worktree add -b a ../busy; git worktree add -b b ../idle; echo x >../busy/README.md',
+    `echo stashed > src/lib.txt; git stash
+    git switch -c trial; echo branched > trial.txt; git add -A; git commit -m Trial
+    git switch --detach main; echo detached > loose.txt; git add -A; git commit -m Loose; git switch main
+    git worktree add -b a ../busy; git worktree add -b b ../idle; echo beside > ../busy/README.md
+    echo half > src/app.txt`,
   );
-  expect(headline(world)).toContain('only part of the work is saved');
-  expect(lastNotice(world)).toContain('`../busy`: work on a stash');
+  for (const place of ['stash@{0}', 'trial', '../busy']) expect(lastNotice(world)).toContain(`\`${place}\``);
   expect(lastNotice(world)).not.toContain('../idle');
+
+  const { job, patches } = await startedWithReference(world);
+  expect(job.git('status', '--porcelain')).toBe(' M src/app.txt');
+  expect(patches).toEqual({
+    stash: expect.stringContaining('+stashed'),
+    branch: expect.stringContaining('+branched'),
+    detached: expect.stringContaining('+detached'),
+    worktree: expect.stringContaining('+beside'),
+  });
+  expect(await job.checkpoint('diff', 'no-such-piece')).toMatchObject({
+    stdout: '',
+    stderr: expect.stringContaining('no-such-piece'),
+  });
+
+  // Reference goes on from pass to pass, and holds no gate.
+  job.write({ 'rest.txt': 'rest\n' });
+  succeeded(await claimAndGate(job));
+  expect(manifestOf(world).reference).toHaveLength(4);
+});
+
+test('commits on a detached HEAD that the agent has left are saved, as those of a branch are', async () => {
+  const world = await setUp();
+  await unfinishedPass(
+    world,
+    'git switch --detach; echo work > src/lib.txt; git commit -am Fix; checkpoint save; git switch main',
+  );
+  expect([savedText(world, 'src/lib.txt'), headline(world)]).toEqual([
+    'work\n',
+    expect.stringContaining('and the work is saved'),
+  ]);
 });
 
 test('a stash that an interrupted agent had yet to pop is saved, though it pushed something else meanwhile', async () => {

@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import {
+  claimAndGate,
+  headline,
   lastNotice,
   manifestOf,
   numberedLines,
@@ -11,8 +13,8 @@ import {
   started,
   stateOf,
   succeeded,
+  until,
   verdictOf,
-  headline,
 } from '../rig/scenario.js';
 
 /** Ends `job` unfinished, and checks that the next pass has exactly its files. */
@@ -157,6 +159,41 @@ test('a .gitignore that is a pipe does not hang the save', async () => {
   succeeded(await job.sh('mkfifo src/.gitignore && echo half > src/work.txt'));
   await save(job);
   expect(savedFiles(world)).toContain('src/work.txt');
+});
+
+test('neither a file that never rests nor one that does not fit its encoding stops the rest', async () => {
+  const world = await setUp({ files: { '.gitattributes': '*.ps1 working-tree-encoding=UTF-16\n' } });
+  const job = await started(world);
+  job.write({ 'work.txt': 'half\n', 'odd.ps1': 'odd' });
+  const churn = `const fs = require('node:fs');
+    for (let n = 0; ; n++) fs.writeFileSync('busy.log', Buffer.alloc(2e6 - (n % 2) * 1e6, n));`;
+  const writer = job.exec([process.execPath, '--eval', churn]);
+  await until(() => job.read('busy.log'));
+  await save(job);
+  writer.child.kill();
+
+  const accountedFor = [...savedFiles(world), ...manifestOf(world).omissions.map(({ path }) => path)];
+  expect(accountedFor).toEqual(expect.arrayContaining(['busy.log', 'odd.ps1']));
+  expect(savedText(world, 'work.txt')).toBe('half\n');
+  await job.kill();
+  expect((await started(world)).read('work.txt')).toBe('half\n');
+});
+
+test("the empty read-only files of an agent's sandbox are not work, and other empty files are", async () => {
+  const world = await setUp();
+  const job = await started(world);
+  succeeded(await job.sh('touch .bashrc .mcp.json HEAD; chmod 444 .bashrc .mcp.json HEAD'));
+  expect((await claimAndGate(job)).outputs.reason).toBe('empty-diff');
+  job.write({ 'src/__init__.py': '' });
+  succeeded(await job.post());
+  expect(savedFiles(world)).toEqual([
+    '.checkpoint/checkpoint.json',
+    'README.md',
+    'src/__init__.py',
+    'src/app.txt',
+    'src/lib.txt',
+  ]);
+  expect(headline(world)).toContain('and the work is saved');
 });
 
 test('files under a filter are left out and named, never saved as pointers or plain text', async () => {

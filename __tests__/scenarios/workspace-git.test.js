@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { git } from '../rig/local-git.js';
+import { testWhere } from '../rig/machine.js';
 import {
   claimAndGate,
   headline,
@@ -23,7 +25,6 @@ const changedFiles = (world) =>
   world.repository.git('diff', '--name-only', 'main', newestCheckpoint(world), '--', ':!.checkpoint').split('\n');
 
 test.each([
-  ['on a detached HEAD', `git switch --detach && ${COMMIT}`],
   ['on a branch that the agent has left', `git switch -c other && ${COMMIT} && git switch main`],
   ['in a stash', 'echo half > work.txt && git stash --include-untracked'],
 ])("work %s is saved, without the agent's commits", async (_, script) => {
@@ -118,6 +119,70 @@ test('a merge, a rebase and conflict markers are saved as unsettled, and the nex
   expect(lastNotice(world)).toContain('were passed over');
 });
 
+test('a stash that was popped into a conflict in a new file closes the gate', async () => {
+  const job = await started(await setUp());
+  succeeded(
+    await job.sh(`echo one > new.txt; git add -A; git commit -m New; echo two > new.txt; git stash
+      echo three > new.txt; git commit -am Change; git stash pop || true`),
+  );
+  expect(await claimAndGate(job)).toMatchObject({
+    outputs: { reason: 'unsettled' },
+    log: expect.stringContaining('new.txt'),
+  });
+});
+
+const [major, minor] = git('.', ['version']).match(/\d+/g).map(Number);
+testWhere(major > 2 || minor >= 45, 'reftable needs git 2.45')(
+  'in a reftable checkout, a revert that is under way is seen, and the next pass has the fix',
+  async () => {
+    const world = await setUp();
+    const reftable = { clone: ['--depth=1', '--ref-format=reftable'] };
+    const script = 'echo fixed > src/lib.txt; git commit -am Fix; checkpoint save; git revert --no-commit HEAD';
+    await unfinishedPass(world, script, {}, reftable);
+    expect((await started(world, {}, reftable)).read('src/lib.txt')).toBe('fixed\n');
+  },
+);
+
+test('saving goes on after the agent prunes objects that an earlier snapshot used', async () => {
+  const world = await setUp();
+  await unfinishedPass(
+    world,
+    `echo staged > work.txt; git add -A; git reset; sleep 2.1; checkpoint save
+    git gc --prune=now; echo more > more.txt; checkpoint save
+    git add -A; git commit -m Work; checkpoint save
+    git reset HEAD^; git reflog expire --expire=now --all; git gc --prune=now; echo last > last.txt`,
+  );
+  expect(['work', 'more', 'last'].map((name) => savedText(world, `${name}.txt`))).toEqual([
+    'staged\n',
+    'more\n',
+    'last\n',
+  ]);
+});
+
+test('a CRLF file that was committed before `eol=lf` was set is resumed', async () => {
+  const world = await setUp();
+  await unfinishedPass(
+    world,
+    `printf 'a\\r\\nb\\r\\n' > dos.txt; git add -A; git commit -m Dos; echo '*.txt text eol=lf' > .gitattributes`,
+  );
+  const next = await started(world);
+  expect([verdictOf(next), next.read('dos.txt')]).toEqual(['resume safe', expect.stringMatching(/^a\r?\nb\r?\n$/)]);
+});
+
+test('of two checkouts in one job, each has its own pass and its own gate', async () => {
+  const world = await setUp();
+  world.hub.addIssue(8, {});
+  const job = await started(world);
+  job.git('clone', '--quiet', '.', '../other');
+  job.git('-C', '../other', 'remote', 'set-url', 'origin', world.hub.gitUrl);
+  succeeded(await job.start({ interval: 'off', path: '../other', issue: 8 }));
+  succeeded(await job.sh('cd ../other; echo all > work.txt; checkpoint done'));
+  expect((await job.gate()).outputs.reason).toBe('no-claim');
+  succeeded(await job.checkpoint('done'));
+  expect((await job.gate({ outcome: 'success' })).outputs.reason).toBe('empty-diff');
+  expect((await job.gate({ outcome: 'success', path: '../other' })).outputs.reason).toBe('complete');
+});
+
 test('with no settled snapshot the start is clean, unless the pass was itself a resume', async () => {
   const fresh = await setUp();
   const bisect = 'git bisect start && echo doubtful > src/lib.txt';
@@ -141,16 +206,17 @@ test('a leftover REBASE_HEAD, markers that the base had, and a new fixture with 
   expect((await claimAndGate(job)).outputs.reason).toBe('complete');
 });
 
-test('if the agent deletes .git, the last snapshot stands and the job says so', async () => {
+test.each([
+  ['deletes .git', 'rm -rf .git'],
+  ['corrupts its index and objects', 'echo junk > .git/index; rm -rf .git/objects/pack'],
+])('if the agent %s, the gate closes and saving goes on', async (_, damage) => {
   const world = await setUp();
   const job = await started(world);
-  succeeded(await job.sh('echo half > work.txt && checkpoint save && echo more > work.txt && rm -rf .git'));
-  const last = world.repository.tip(newestCheckpoint(world));
-  expect((await job.post()).code).toBe(1);
-  expect(lastNotice(world)).toMatch(
-    new RegExp(`NOT saved[^]*\`.git\` is gone. The last good snapshot is \`${last.slice(0, 7)}`),
-  );
-  expect((await started(world)).read('work.txt')).toBe('half\n');
+  succeeded(await job.sh(`echo half > work.txt; checkpoint save; echo more | tee work.txt src/lib.txt; ${damage}`));
+  expect((await claimAndGate(job)).outputs).toMatchObject({ complete: 'false', reason: 'unsettled' });
+  await job.post();
+  expect((await started(world)).git('status', '--porcelain')).toBe(' M src/lib.txt\n?? work.txt');
+  expect(savedText(world, 'work.txt')).toBe('more\n');
 });
 
 describe.each([
