@@ -16,6 +16,7 @@ export function shiftClock(job, offset = 0) {
     const { readFileSync } = require('node:fs');
     const real = Date.now;
     Date.now = () => real() + Number(readFileSync(${JSON.stringify(file)}, 'utf8'));
+    Object.defineProperty(performance, 'timeOrigin', { value: performance.timeOrigin + Date.now() - real() });
     globalThis.Date = new Proxy(Date, {
       construct: (target, args, kind) => Reflect.construct(target, args.length > 0 ? args : [Date.now()], kind),
     });`);

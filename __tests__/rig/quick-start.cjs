@@ -13,7 +13,7 @@ const command = [basename(process.argv[1] ?? ''), process.argv[2] ?? INPUT_MODE]
   .replace(/\W/g, '-')
   .slice(0, 40);
 
-function keep(script, file) {
+function keep([file, script]) {
   try {
     writeFileSync(`${file}.${process.pid}`, script.createCachedData());
     renameSync(`${file}.${process.pid}`, file);
@@ -24,6 +24,8 @@ function keep(script, file) {
 }
 
 // The first cost is compiling dist, so V8's code is kept from one process to the next.
+const uncached = new Map();
+process.on('exit', () => [...uncached].forEach(keep));
 const compile = Module.prototype._compile;
 Module.prototype._compile = function (source, filename, ...rest) {
   // A script that is compiled here cannot use `import()`, as tree-sitter does.
@@ -32,7 +34,7 @@ Module.prototype._compile = function (source, filename, ...rest) {
   const file = join(RIG_CODE_CACHE, `${command}-${basename(filename)}-${statSync(filename).mtimeMs}`);
   const cachedData = existsSync(file) ? readFileSync(file) : undefined;
   const script = new Script(Module.wrap(source.replace(/^#!/, '//')), { filename, cachedData });
-  if (!cachedData) process.on('exit', () => keep(script, file));
+  if (!cachedData) uncached.set(file, script);
   const load = Module.createRequire(filename);
   return script.runInThisContext().call(this.exports, this.exports, load, this, filename, dirname(filename));
 };

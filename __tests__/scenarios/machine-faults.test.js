@@ -87,7 +87,7 @@ describe('the clock', () => {
     succeeded(await job.start({ interval: 'off' }));
     // git tells the times of a folder apart only by the second, so both files are written in one, around the first save's scan.
     for (const round of [1, 2]) {
-      await sleep(1000 - (Date.now() % 1000));
+      await sleep(1020 - (Date.now() % 1000));
       job.write({ [`src/first-${round}.txt`]: 'x' });
       world.hub.fail(/git hello/, () => void job.write({ [`src/second-${round}.txt`]: 'x' }), 1);
       await save(job);

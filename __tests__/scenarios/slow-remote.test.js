@@ -36,7 +36,7 @@ test('when every request is slow but succeeds, a cancelled job saves, tells the 
   succeeded(await job.sh('git add -A; git commit -m Half; git push origin HEAD:fix/7; echo more > more.txt'));
   world.hub.addPull(8, { head: 'fix/7' });
 
-  const { post } = await cancel(job, 3500);
+  const { post } = await cancel(job, 4500);
   expect([post.code, savedText(world, 'more.txt')]).toEqual([0, 'more\n']);
   expect(headline(world)).toContain('and the work is saved');
 });

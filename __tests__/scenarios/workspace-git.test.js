@@ -163,7 +163,8 @@ test('a CRLF file that was committed before `eol=lf` was set is resumed', async 
   const world = await setUp();
   await unfinishedPass(
     world,
-    `printf 'a\\r\\nb\\r\\n' > dos.txt; git add -A; git commit -m Dos; echo '*.txt text eol=lf' > .gitattributes`,
+    `printf 'a\\r\\nb\\r\\n' > dos.txt; touch -t 202001010000 dos.txt
+    git add -A; git commit -m Dos; echo '*.txt text eol=lf' > .gitattributes`,
   );
   const next = await started(world);
   expect([verdictOf(next), next.read('dos.txt')]).toEqual(['resume safe', expect.stringMatching(/^a\r?\nb\r?\n$/)]);
