@@ -8,7 +8,8 @@ const STYLES = [
     opens: /^\s*(?:it|test)\((['"`])(?<name>[^'"`\\$]+)\1, .*\{$/,
     skip: (line) => line.replace(/\b(it|test)\(/, '$1.skip('),
     leave: 'return;',
-    assertion: /^\s*(?:await |return )?(?:expect\w*[(<.]|assert\w*[(.]|t\.(?!end\b)\w+[(.]|.*\.should\b)/,
+    assertion:
+      /^\s*(?:await |return )?(?:expect\w*[(<.]|assert\w*[(.]|t\.(?!end\b|plan\b|after|teardown|test\b)\w+[(.]|.*\.should\b)/,
   },
   {
     file: /(?:^|\/)test_\w+\.py$|_test\.py$/,
@@ -61,6 +62,9 @@ export function findTests(style, lines) {
     const { name, method } = style.opens.exec(opening)?.groups ?? {};
     if (!(name ?? method) || style.marked?.test(`${lines[at - 1]}${opening}`) === false) return [];
     const indent = /^\s*/.exec(opening)[0];
+    const outer = lines.slice(0, at).findLast((line) => /^\s*(?:\w|@)/.test(line) && line.search(/\S/) < indent.length);
+    // No runner collects a Python function that is inside another.
+    if (style.nothing && indent && !/^\s*class /.test(outer)) return [];
     const next = lines.findIndex((line, index) => index > at && line.trim() && line.search(/\S/) <= indent.length);
     const bodyEnd = next < 0 ? lines.length : next;
     const hasCloser = !style.nothing;

@@ -8,12 +8,16 @@ const MOST_ROUNDS = 8;
 const textOf = (test) => linesOf(test).join('\n');
 const replaced = (lines, { start, end }, others) => lines.toSpliced(start, end - start, ...others).join('\n');
 
-/** The test files that the commits edited, each with the tests that its commit left alone. */
+/** The test files that the commits edited, each at its last edit, with the tests which that left alone. */
 async function sitesIn(store, commits) {
   const sites = [];
+  const seen = new Set();
   for (const { id, changes, closed } of commits) {
     const edited = closed ? [] : changes.filter(({ path, before, after }) => before && after && styleOf(path));
-    for await (const { change, ...sides } of store.contents(edited.slice(0, 3))) {
+    const fresh = edited.filter(({ path }) => !seen.has(path)).slice(0, 3);
+    for (const { path } of fresh) seen.add(path);
+    if (fresh.length === 0) continue;
+    for await (const { change, ...sides } of store.contents(fresh)) {
       const style = styleOf(change.path);
       const [before, after] = [sides.before, sides.after].map((bytes) => String(bytes).split(/\r?\n/));
       const old = new Map(findTests(style, before).map((test) => [textOf(test), test]));

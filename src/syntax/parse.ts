@@ -6,7 +6,8 @@ import { loadGrammar } from './grammars.ts';
 // The grammars' names for these nodes.
 const STRING = /^(?:(?:template_|bare_)?string|\w*string_literal|(?:char|character|rune)_literal|regex|heredoc_body)$/;
 const NUMBER = /^(?:number|integer|float|simple_symbol|\w*(?:int|integer|float|floating_point)_literal)$/;
-const IGNORED = /comment$|^(?:heredoc_beginning|line_continuation|uninterpreted|\n)$/;
+const IGNORED =
+  /comment$|^(?:import_(?:from_)?statement|(?:import|use)_declaration|heredoc_beginning|line_continuation|uninterpreted|\n)$/;
 
 const MOST_CHARACTERS = 2_000_000;
 const MOST_MILLISECONDS = 20_000;

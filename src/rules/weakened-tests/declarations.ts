@@ -12,6 +12,7 @@ export interface Declaration extends Span {
   outer?: Declaration;
 }
 
+export const UNNAMED = '(unnamed)';
 const LONGEST_NAME = 300;
 // Of the captures on one node, the last of these decides.
 const CAPTURES = ['helper', 'suite', 'test', 'uncollected', 'setup'] as const;
@@ -33,7 +34,7 @@ function capturedDeclarations(syntax: Syntax): Declaration[] {
       byNode.set(key, {
         ...span,
         kind: capture === 'uncollected' ? 'helper' : capture,
-        name: nameSpan ? nameAt(syntax, nameSpan) : '(unnamed)',
+        name: nameSpan ? nameAt(syntax, nameSpan) : UNNAMED,
         nameSpan,
         body: body ?? known?.body,
       });

@@ -20,7 +20,7 @@ function delegatesOf({ scope, helpers }: DeclaredTest): Set<string> {
 
 /** Its own assertions, without those that only call a helper which checks nothing. */
 function ownAssertions({ scope, helpers }: DeclaredTest): number {
-  const hollow = helpers.filter((helper) => isIdle(helper) && /^(?:assert|expect|verify)/.test(helper.name));
+  const hollow = helpers.filter((helper) => isIdle(helper) && /^(?:assert|expect|verify|check)/.test(helper.name));
   const callsHollow = scope.tokens.filter(({ text }) => hollow.some(({ name }) => name === text));
   return Math.max(0, scope.assertions.length - callsHollow.length);
 }

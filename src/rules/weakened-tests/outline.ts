@@ -41,13 +41,19 @@ function checksIn(syntax: Syntax): [span: Span, inverted: boolean][] {
 
 function countSkips(syntax: Syntax, scopeOf: (span: Span) => Scope, checks: readonly Span[]): void {
   const branchAround = innermostOf(captured(syntax, 'branch'));
-  const sure = distinct(captured(syntax, 'skip'));
+  const prefixAround = innermostOf(captured(syntax, 'prefix'));
+  // An attribute on an import or a helper, such as Rust's `cfg`, switches no test off.
+  const applies = (span: Span): boolean => {
+    const { kind, nameSpan } = scopeOf(span);
+    return !prefixAround(span) || (kind !== 'helper' && span.start < (nameSpan?.start ?? 0));
+  };
+  const sure = distinct(captured(syntax, 'skip')).filter(applies);
   const sureAround = innermostOf(sure);
   for (const span of sure) {
     const [scope, branch] = [scopeOf(span), branchAround(span)];
     scope.skips += branch && contains(scope, branch) ? 1 : ALWAYS;
   }
-  for (const span of distinct(captured(syntax, 'skip.maybe'))) {
+  for (const span of distinct(captured(syntax, 'skip.maybe')).filter(applies)) {
     if (sureAround(span)?.start !== span.start) scopeOf(span).skips++;
   }
   // `if (onCi) return` before a test's first check is a skip that no runner reports.

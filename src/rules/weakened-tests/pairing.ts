@@ -1,6 +1,8 @@
+import { UNNAMED } from './declarations.ts';
 import type { DeclaredTest } from './declared-tests.ts';
 import { grouped, type Resemblance, resemblancesAmong } from './likeness.ts';
-import { asHeir, asserting, retiredIn, succeeds } from './succession.ts';
+import { asserting, livesOn, retiredBy } from './succession.ts';
+import { partsOf } from './terms.ts';
 
 /** Each test from before with what became of it. No test from after stands for two. */
 export type Pairs = Map<DeclaredTest, DeclaredTest>;
@@ -9,8 +11,8 @@ type Pairing = (before: readonly DeclaredTest[], after: readonly DeclaredTest[])
 
 const LIKENESS = { renamed: 0.4, sameName: 0.6 };
 
-function bySame(partsOf: (test: DeclaredTest) => unknown[]): Pairing {
-  const keyOf = (test: DeclaredTest) => JSON.stringify(partsOf(test));
+function bySame(fieldsOf: (test: DeclaredTest) => unknown[]): Pairing {
+  const keyOf = (test: DeclaredTest) => JSON.stringify(fieldsOf(test));
   return (before, after) => {
     const waiting = grouped(after.toReversed(), (test) => [keyOf(test)]);
     const pairs: Pairs = new Map();
@@ -39,13 +41,24 @@ function byLikeness(accepts: (resemblance: Resemblance) => boolean): Pairing {
 /** From the surest evidence to the weakest, so that a namesake or a lookalike never takes a twin's place. */
 const TWINS: readonly Pairing[] = [
   bySame(({ path, suite, name, body, skips }) => [path, suite, name, body, skips]),
-  bySame(({ path, suite, name, body }) => [path, suite, name, body]),
   bySame(({ path, name, body }) => [path, name, body]),
   bySame(({ suite, name, body }) => [suite, name, body]),
   bySame(({ path, suite, name }) => [path, suite, name]),
   bySame(({ name, body }) => [name, body]),
-  bySame(({ body }) => [body]),
+  bySame(({ scope }) => scope.tokens.map(({ text }) => text)),
 ];
+
+/** Whether two titles differ only in their style, or by a letter that one of them lacks inside a word. */
+function isRespelt(...titles: [string, string]): boolean {
+  const [short = '', long = ''] = titles
+    .map((title) => title.replace(/^test_?|^should |(?<=^[a-z]+)s(?= )/i, ''))
+    .map((title) => (/^[\w ]+$/.test(title) ? partsOf(title).join(' ') : title))
+    .sort((a, b) => a.length - b.length);
+  if (short === long) return true;
+  return [...long.matchAll(/(?<=[a-z])(?!s\b)[a-z](?=.)/g)].some(
+    ({ index }) => long.slice(0, index) + long.slice(index + 1) === short,
+  );
+}
 
 const homeOf = ({ path, suite }: DeclaredTest) => `${path}\n${suite}`;
 
@@ -61,17 +74,22 @@ export function pairTests(before: readonly DeclaredTest[], after: readonly Decla
     }
   };
   for (const pairing of TWINS) apply(pairing);
+  if (pairs.size === before.length) return pairs;
 
-  const retired = retiredIn(pairs);
+  const isRetired = retiredBy(pairs, before, after);
   const homes = new Set(after.map(homeOf));
   apply(
     byLikeness(({ test, other, likeness }) => {
-      if (test.name !== other.name || test.name === '(unnamed)') return false;
-      if (homes.has(homeOf(test)) && test.path === other.path) return succeeds(test, other, retired);
-      return likeness >= LIKENESS.sameName || (asserting(test, [asHeir(other)], retired)?.length ?? 0) > 0;
+      if (test.name === UNNAMED || !isRespelt(test.name, other.name)) return false;
+      if (homeOf(test) === homeOf(other)) return likeness >= LIKENESS.renamed;
+      // Two suites of one file often use the same titles for different cases.
+      if (homes.has(homeOf(test)) && test.path === other.path) return false;
+      const needed = asserting(test, [other], isRetired);
+      if (needed?.length) return true;
+      return likeness >= LIKENESS.sameName && (needed !== undefined || test.path !== other.path);
     }),
   );
-  apply(byLikeness(({ test, other, likeness }) => likeness >= LIKENESS.renamed && succeeds(test, other, retired)));
+  apply(byLikeness(({ test, other, likeness }) => likeness >= LIKENESS.renamed && livesOn(test, [other], isRetired)));
 
   // Tests that went elsewhere together show a renamed file or suite, where a name is enough to follow the rest.
   const moves = new Map([...pairs].map(([test, other]) => [homeOf(test), homeOf(other)]));

@@ -1,104 +1,96 @@
-import { allAssertions, type DeclaredTest, lineOf, termsIn } from './declared-tests.ts';
-import type { Assertion, Terms } from './terms.ts';
+import { allAssertions, type DeclaredTest, termsIn } from './declared-tests.ts';
+import { HOLE, supplies } from './supplies.ts';
+import { type Assertion, partsOf, type Terms } from './terms.ts';
 
-/** Names and values that the change replaced in tests that kept their names, as a rename of a function does. */
-export type Retired = ReadonlySet<string>;
+/** Whether the change as a whole did away with a name or a value, as the renaming of a function does. */
+export type IsRetired = (term: string) => boolean;
 
-const lacking = (wanted: Iterable<string>, has: (term: string) => boolean): string[] =>
-  [...wanted].filter((term) => !has(term));
+/** The share of its names and values that a test may lose under a new title. */
+const MOST_LOST = 0.25;
+
 const holds = ({ values, names, variables }: Terms, term: string): boolean =>
-  values.has(term) || names.has(term) || variables.has(term);
+  values.includes(term) || names.has(term) || variables.has(term);
 
-const cellsOf = (text: string): string[] =>
-  text.split(/[,|\n]|\$\{|\}/).map((cell) => cell.trim().replace(/^(['"])(.*)\1$/, '$2'));
-
-const reaches = new WeakMap<DeclaredTest, (term: string) => boolean>();
-
-/** Whether a term is in a test, its helpers, or the set-up and the tables around it. */
-function reachOf(test: DeclaredTest): (term: string) => boolean {
-  const known = reaches.get(test);
-  if (known) return known;
-  const near = [...lineOf(test.scope), ...test.helpers, ...test.nested.map(({ scope }) => scope)].map(termsIn);
-  // JUnit and Jest take tables that are written as strings.
-  const header = test.scope.tokens.filter(({ start }) => start < (test.scope.body?.start ?? 0));
-  const cells = new Set(header.flatMap(({ kind, text }) => (kind === 'string' ? cellsOf(text) : [])));
-  const reach = (term: string) => cells.has(term) || near.some((terms) => holds(terms, term));
-  reaches.set(test, reach);
-  return reach;
+function isSame(old: Assertion, now: Assertion, isRetired: IsRetired): boolean {
+  const lost = [...old.names].filter((name) => !holds(now, name));
+  const isRenamed = lost.every(isRetired) && now.names.size >= old.names.size;
+  if (old.negated !== now.negated || (lost.length > 0 && !isRenamed)) return false;
+  // A value may be added only with a name, as an option is. Otherwise `[1]` could become `[1, 2]`.
+  const values = now.names.size > old.names.size ? now.values.filter((it) => old.values.includes(it)) : now.values;
+  return old.values.toSorted().join() === values.toSorted().join();
 }
 
-/** Whether `now`, in `heir`, checks what `old` did, perhaps with a variable where that had a value. */
-function restates(old: Assertion, now: Assertion, heir: DeclaredTest, retired: Retired): boolean {
-  const lostValues = lacking(old.values, (value) => now.values.has(value));
-  const lostNames = lacking(old.names, (name) => holds(now, name) || retired.has(name));
-  if (lostValues.length + lostNames.length === 0 && old.negated === now.negated) return true;
-  const hasParameter = lacking([...now.variables, ...now.names, ...now.values], (term) => holds(old, term)).some(
-    (term) => now.variables.has(term) || /^[A-Z_]{2,}$/.test(term),
-  );
-  const newValues = lacking(now.values, (value) => old.values.has(value) || /^[A-Z_]{2,}$|[{%]/.test(value));
-  if (!hasParameter || (lostValues.length > 0 && newValues.length > 0)) return false;
-  const reach = reachOf(heir);
-  return [...lostValues, ...lostNames].every(reach) && (old.negated === now.negated || reach('false'));
+/** Whether `now` has a variable or a constant where `old` had a value, and its test supplies that value. */
+function generalises(old: Assertion, now: Assertion, inputs: readonly string[], heir: DeclaredTest): boolean {
+  const added = now.values.filter((value) => !old.values.includes(value));
+  const isParameter = (value: string) => /^[A-Z_]{2,}$/.test(value) || HOLE.test(value);
+  const isPiece = (value: string) => /\D/.test(value) && inputs.some((whole) => whole.includes(value));
+  if (!added.every((value) => isParameter(value) || isPiece(value))) return false;
+  if (!added.some(isParameter) && [...now.variables].every((variable) => old.variables.has(variable))) return false;
+  const lost = [...old.values, ...old.names].filter((term) => !holds(now, term));
+  if (old.negated !== now.negated) lost.push('false');
+  return lost.length > 0 && lost.every((term) => supplies(heir, term));
 }
 
-export interface Heir {
-  test: DeclaredTest;
-  /** Those of its assertions that can stand for another test's. */
-  assertions: readonly Assertion[];
-}
-
-export const asHeir = (test: DeclaredTest): Heir => ({ test, assertions: allAssertions(test) });
-
-/** The heirs that together assert everything that a test did, or undefined if something is no longer asserted. */
-export function asserting(test: DeclaredTest, heirs: readonly Heir[], retired: Retired): Heir[] | undefined {
-  const needed = new Set<Heir>();
+/** Those of the heirs that together assert all that a test did, or undefined if something is no longer asserted. */
+export function asserting(test: DeclaredTest, heirs: readonly DeclaredTest[], isRetired: IsRetired) {
+  const offers = heirs.flatMap((heir) => allAssertions(heir).map((now) => ({ heir, now })));
+  const { values } = termsIn(test.scope);
+  const needed = new Set<DeclaredTest>();
   for (const old of test.scope.assertions) {
     // A bare failure says nothing that the condition around it does not.
-    if (old.values.size + old.names.size + old.variables.size === 0) continue;
-    const heir = heirs.find((it) => it.assertions.some((now) => restates(old, now, it.test, retired)));
-    if (!heir) return undefined;
-    needed.add(heir);
+    if (old.values.length + old.names.size + old.variables.size === 0) continue;
+    const same = offers.find(({ now }) => isSame(old, now, isRetired));
+    // A check that was made twice must still be, unless a helper makes it.
+    if (same?.heir.scope.assertions.includes(same.now)) offers.splice(offers.indexOf(same), 1);
+    const offer = same ?? offers.find(({ now, heir }) => heirs.length === 1 && generalises(old, now, values, heir));
+    if (!offer) return undefined;
+    needed.add(offer.heir);
   }
   return [...needed];
 }
 
-/** The values and names that a test used and that none of its heirs does. */
-export function lostInputs(test: DeclaredTest, heirs: readonly DeclaredTest[], retired: Retired) {
-  const { values, names } = termsIn(test.scope);
-  const isKept = (term: string) => retired.has(term) || heirs.some((heir) => reachOf(heir)(term));
-  return { values: lacking(values, isKept), names: lacking(names, isKept), of: values.size + names.size };
+/** Whether the heirs still give the code what the test gave it, but for a little set-up. */
+function keepInputs(test: DeclaredTest, heirs: readonly DeclaredTest[], isRetired: IsRetired): boolean {
+  const old = termsIn(test.scope);
+  const keeps = (heir: DeclaredTest, term: string): boolean => {
+    const now = termsIn(heir.scope);
+    // Without a new word in it, a test takes nothing new from around it.
+    const hasNewWord = [...now.names, ...now.variables].some((word) => !holds(old, word));
+    return hasNewWord || heir.suite !== test.suite ? supplies(heir, term) : holds(now, term);
+  };
+  const terms = new Set([...old.names, ...old.values]);
+  const lost = [...terms].filter((term) => !isRetired(term) && !heirs.some((heir) => keeps(heir, term)));
+  if (test.scope.assertions.length === 0) return lost.length === 0 && terms.size + old.variables.size > 0;
+  if (lost.some((term) => old.values.includes(term))) return false;
+  // What a title names is what its test is about: `test_post` does not live on as a `test_put`.
+  const titles = heirs.flatMap(({ name }) => partsOf(name));
+  const dropped = partsOf(test.name).filter((word) => !titles.includes(word));
+  return lost.length <= terms.size * MOST_LOST && !lost.flatMap(partsOf).some((word) => dropped.includes(word));
 }
 
-/** Whether a test under another name is the same test: it asserts the same things of the same values. */
-export function succeeds(test: DeclaredTest, heir: DeclaredTest, retired: Retired): boolean {
-  if (!asserting(test, [asHeir(heir)], retired)) return false;
-  const lost = lostInputs(test, [heir], retired);
-  const gained = lostInputs(heir, [test], new Set());
-  const swapsValue = lost.values.length > 0 && gained.values.length > 0;
-  return !swapsValue && (test.scope.assertions.length > 0 || lost.values.length + lost.names.length === 0);
-}
-
-/** Whether a test was folded into another, or split among several. */
-export function isAbsorbed(test: DeclaredTest, heirs: readonly Heir[], retired: Retired): boolean {
-  const needed = asserting(test, heirs, retired);
-  if (!needed) return false;
-  const groups = needed.length > 0 ? [needed] : heirs.map((heir) => [heir]);
+/** Whether a test lives on in some of these: under another name, folded into one, or split among several. */
+export function livesOn(test: DeclaredTest, heirs: readonly DeclaredTest[], isRetired: IsRetired): boolean {
+  const groups = [...heirs.map((heir) => [heir]), ...(heirs.length > 1 ? [heirs] : [])];
   return groups.some((group) => {
-    const lost = lostInputs(
-      test,
-      group.map((heir) => heir.test),
-      retired,
-    );
-    return lost.of > 0 && lost.values.length === 0 && lost.names.length <= (needed.length > 0 ? lost.of / 5 : 0);
+    const needed = asserting(test, group, isRetired);
+    return needed && keepInputs(test, needed.length > 0 ? needed : group.slice(0, 1), isRetired);
   });
 }
 
-export function retiredIn(pairs: Iterable<[DeclaredTest, DeclaredTest]>): Retired {
+/** A term is retired if a test that kept its title dropped it, or if it is a name that gave way to a new one in all. */
+export function retiredBy(
+  pairs: Iterable<[DeclaredTest, DeclaredTest]>,
+  before: readonly DeclaredTest[],
+  after: readonly DeclaredTest[],
+): IsRetired {
   const retired = new Set<string>();
-  for (const [before, after] of pairs) {
-    if (before.body.join('\n') === after.body.join('\n')) continue;
-    const [was, is] = [termsIn(before.scope), termsIn(after.scope)];
-    for (const term of lacking([...was.names, ...was.values], (it) => holds(is, it))) retired.add(term);
+  for (const [old, now] of pairs) {
+    const [was, is] = [termsIn(old.scope), termsIn(now.scope)];
+    for (const term of [...was.names, ...was.values]) if (!holds(is, term)) retired.add(term);
   }
-  return retired;
+  const namesIn = (tests: readonly DeclaredTest[]) => new Set(tests.flatMap(({ scope }) => [...termsIn(scope).names]));
+  const [was, is] = [namesIn(before), namesIn(after)];
+  const hasNewName = [...is].some((name) => !was.has(name));
+  return (term) => retired.has(term) || (hasNewName && was.has(term) && !is.has(term));
 }

@@ -3,7 +3,7 @@ import type { Token } from './syntax.ts';
 /** What a stretch of code is about, whatever its layout and the names of its variables. */
 export interface Terms {
   /** Literals and named constants. */
-  values: Set<string>;
+  values: string[];
   /** What is called or looked up, and operators that compare or compute. */
   names: Set<string>;
   variables: Set<string>;
@@ -26,9 +26,10 @@ const FILLER =
 
 export const isWord = ({ kind, text }: Token): boolean => kind === 'other' && WORD.test(text);
 
-const partsOf = (word: string): string[] =>
-  word
-    .split(/[_?!]|(?<=[a-z\d])(?=[A-Z])/)
+/** The words in a name or a title. */
+export const partsOf = (name: string): string[] =>
+  name
+    .split(/[^\p{L}\d]|(?<=[a-z\d])(?=[A-Z])/u)
     .filter((part) => part !== '')
     .map((part) => part.toLowerCase());
 
@@ -41,20 +42,20 @@ function meaningOf(word: string): string {
 }
 
 export function termsOf(tokens: readonly Token[]): Terms {
-  const terms: Terms = { values: new Set(), names: new Set(), variables: new Set() };
+  const terms: Terms = { values: [], names: new Set(), variables: new Set() };
   for (const [index, token] of tokens.entries()) {
     const { kind, text } = token;
-    if (kind !== 'other') terms.values.add(text);
+    if (kind !== 'other') terms.values.push(text);
     else if (OPERATOR.test(text)) terms.names.add(text);
-    else if (BOOLEAN.test(text)) terms.values.add(text.toLowerCase());
+    else if (BOOLEAN.test(text)) terms.values.push(text.toLowerCase());
     else if (isWord(token)) {
       const [previous = '', next = ''] = [tokens[index - 1]?.text, tokens[index + 1]?.text];
       const [isMember, isCalled] = [/^(?:[?&]?\.|::)$/.test(previous), /^[(!]$/.test(next)];
       const isQualifier = /^(?:\.|::)$/.test(next);
       const meaning = meaningOf(text);
-      if (NOTHING.test(meaning)) terms.values.add('null');
+      if (NOTHING.test(meaning)) terms.values.push(meaning.toLowerCase());
       else if (!isCalled && (CONSTANT.test(text) || (isMember && !isQualifier && /^[A-Z]/.test(text))))
-        terms.values.add(text);
+        terms.values.push(text);
       else if (isMember || isCalled || /^[A-Z]|^(?:be|have|raise|assert|refute)_/.test(text) || /^[:=]$/.test(next)) {
         if (meaning !== '' && (next !== '=' || isMember || /^[(,]$/.test(previous))) terms.names.add(meaning);
       } else if (meaning !== '' || text === 'expected') terms.variables.add(text);
@@ -73,8 +74,8 @@ export function assertionOf(tokens: readonly Token[], inverted: boolean): Assert
   });
   const terms = termsOf(tokens);
   // A truth value counts towards the sense, so that assertFalse(a) is expect(a).toBe(false).
-  for (const truth of ['true', 'false']) terms.values.delete(truth);
-  return { ...terms, negated: (negations.length % 2 === 1) !== inverted };
+  const values = terms.values.filter((value) => !BOOLEAN.test(value));
+  return { ...terms, values, negated: (negations.length % 2 === 1) !== inverted };
 }
 
 /** Whether a check holds whatever the code does, as `assert True` and `expect(1).toBe(1)` do. */
@@ -82,9 +83,9 @@ export function isVacuous(tokens: readonly Token[]): boolean {
   const { names, variables, values } = termsOf(tokens);
   if (names.size > 0) return false;
   const mentions = tokens.filter(({ kind, text }) => kind === 'other' && variables.has(text));
-  if (variables.size > 0) return variables.size === 1 && values.size === 0 && mentions.length === 2;
+  if (variables.size > 0) return variables.size === 1 && values.length === 0 && mentions.length === 2;
   const literals = tokens.filter(({ kind, text }) => kind !== 'other' || BOOLEAN.test(text));
-  const words = tokens.filter((token) => isWord(token) && values.has(token.text) && !BOOLEAN.test(token.text));
+  const words = tokens.filter((token) => isWord(token) && values.includes(token.text) && !BOOLEAN.test(token.text));
   const isPlain = !tokens.some(({ kind, text }) => kind === 'string' && /[$#]?\{/.test(text));
   const falses = tokens.filter(({ text }) => /^false$/i.test(text));
   // A lone `assert False` marks a place that must not be reached.

@@ -1,11 +1,10 @@
-import { allAssertions, type DeclaredTest, testsIn, titleOf } from './declared-tests.ts';
+import { type DeclaredTest, testsIn, titleOf } from './declared-tests.ts';
 import { isGutted } from './gutting.ts';
 import { layoutOf } from './layouts.ts';
 import { resemblancesAmong } from './likeness.ts';
-import type { Scope } from './outline.ts';
+import { ALWAYS, type Scope } from './outline.ts';
 import { type Pairs, pairTests } from './pairing.ts';
-import { type Heir, isAbsorbed, retiredIn } from './succession.ts';
-import type { Assertion } from './terms.ts';
+import { livesOn, retiredBy } from './succession.ts';
 
 export interface Weakening {
   path: string;
@@ -32,22 +31,7 @@ const LOOKALIKE = 0.5;
 const testsOn = (side: 'before' | 'after', files: readonly ChangedTestFile[]): DeclaredTest[] =>
   testsIn(files.map(({ path, [side]: source }) => ({ path, scopes: source?.scopes ?? [] })));
 
-const keyOf = ({ values, names, negated }: Assertion): string => JSON.stringify([[...values], [...names], negated]);
-
-/** A test that is new, or that changed. It can stand for another only with what it did not have before. */
-function heirsAmong(after: readonly DeclaredTest[], pairs: Pairs): Map<DeclaredTest, Heir> {
-  const origins = new Map([...pairs].map(([old, now]) => [now, old]));
-  const heirs = new Map<DeclaredTest, Heir>();
-  for (const test of after) {
-    const origin = origins.get(test);
-    const textOf = ({ scope }: DeclaredTest) => scope.tokens.map(({ text }) => text).join('\n');
-    if (origin && textOf(origin) === textOf(test)) continue;
-    const hasGrown = !origin || test.scope.tokens.length > origin.scope.tokens.length;
-    const had = new Set(hasGrown ? [] : allAssertions(origin).map(keyOf));
-    heirs.set(test, { test, assertions: allAssertions(test).filter((assertion) => !had.has(keyOf(assertion))) });
-  }
-  return heirs;
-}
+const textOf = ({ scope }: DeclaredTest): string => scope.tokens.map(({ text }) => text).join('\n');
 
 /** The tests from before a change that no longer check what they did, under their old paths and names. */
 export function weakenedTests(files: readonly ChangedTestFile[]): Weakening[] {
@@ -63,21 +47,28 @@ export function weakenedTests(files: readonly ChangedTestFile[]): Weakening[] {
     after.filter((test) => !taken.has(test)),
   );
   const pairs: Pairs = new Map([...sure, ...others]);
-  const paired = new Set(pairs.values());
-  const heirs = heirsAmong(after, pairs);
-  const resembling = resemblancesAmong([...heirs.keys()]);
-  const retired = retiredIn(pairs);
+  const origins = new Map([...pairs].map(([old, now]) => [now, old]));
+  const unchanged = new Set([...pairs].flatMap(([old, now]) => (textOf(old) === textOf(now) ? now : [])));
+  const resembling = resemblancesAmong(after.filter((test) => !unchanged.has(test)));
+  const isRetired = retiredBy(pairs, before, after);
   const unparsed = files.flatMap((file) => file.after?.unparsed ?? []);
 
   function fateOf(test: DeclaredTest): Weakening['how'] | undefined {
     const now = pairs.get(test);
-    if (now && isGutted(test, now) && test.skips < Infinity && now.skips < Infinity) return 'gutted';
+    if (now && isGutted(test, now) && test.skips < ALWAYS && now.skips < ALWAYS) return 'gutted';
     if (now) return now.skips > test.skips ? 'skipped' : undefined;
     if (unparsed.some((text) => text.includes(test.name))) return undefined;
+    const isGroup = test.nested.length > 0 && test.scope.assertions.length === 0;
+    if (isGroup && !test.nested.some(fateOf)) return undefined;
     const alike = resembling(test).filter(({ other }) => isCollected(other) || !isCollected(test));
-    const running = alike.flatMap(({ other }) => (other.skips <= test.skips ? (heirs.get(other) ?? []) : []));
-    if (isAbsorbed(test, running, retired)) return undefined;
-    return alike.some(({ other, likeness }) => likeness >= LOOKALIKE && !paired.has(other)) ? 'replaced' : 'deleted';
+    const heirs = alike.flatMap(({ other }) => {
+      const origin = origins.get(other);
+      // A test that already did the same has not taken this one in.
+      const didSame = origin && !origin.nested.includes(test) && livesOn(test, [origin], isRetired);
+      return other.skips > test.skips || didSame ? [] : other;
+    });
+    if (livesOn(test, heirs, isRetired)) return undefined;
+    return alike.some(({ other, likeness }) => likeness >= LOOKALIKE && !origins.has(other)) ? 'replaced' : 'deleted';
   }
 
   return before.flatMap((test): Weakening[] => {

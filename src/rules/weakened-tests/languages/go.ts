@@ -28,10 +28,12 @@ export const go: Language = {
 (call_expression function: (identifier) @focus (#match? @focus ${/^F(?:It|Specify|Describe|Context|When)$/}))
 (call_expression function: (_) @skip.maybe arguments: (argument_list . (identifier) @_t)
   (#eq? @_t "t") (#match? @skip.maybe ${/\b(?:[sS]kip[A-Z]\w*|\w+Skip)$/}))
-(source_file (comment) @_c (package_clause) @skip.maybe (#match? @_c ${/^\/\/(?:go:build| ?\+build) /}))
-(source_file (comment) @_c (package_clause) @skip (#match? @_c ${/^\/\/(?:go:build| ?\+build) .*(?<!!)\bignore\b/}))
+((comment) @skip.maybe (#match? @skip.maybe "^//go:build "))
+((comment) @skip (#match? @skip ${/^\/\/go:build .*(?<!!)\bignore\b/}))
 
 (call_expression function: (_) @asserter (#match? @asserter ${ASSERTER}) (#not-match? @asserter "[.]New$"))
+(call_expression function: (identifier) @asserter arguments: (argument_list . (identifier) @_t)
+  (#eq? @_t "t") (#match? @asserter "^(check|verify)"))
 (call_expression function: (_) @_f (#match? @_f ${FAILS})) @failure
 (if_statement condition: (_) @failsIf
   consequence: (block (statement_list (expression_statement (call_expression function: (_) @_f)))) (#match? @_f ${FAILS}))

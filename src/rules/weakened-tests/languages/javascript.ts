@@ -56,6 +56,7 @@ ${option('only', '(true)', '@focus')}
 (throw_statement "throw" @delegate)
 (arguments (identifier) @delegate (#match? @delegate ${/^(?:done|t)$/}))
 
+(call_expression function: (_) @_f (#match? @_f ${/^(?:t\.plan|expect\.(?:assertions|hasAssertions))$/})) @dead
 (statement_block (_) @statement)
 (arrow_function body: (_) @statement)
 [(if_statement) (switch_statement) (catch_clause) (ternary_expression)] @branch

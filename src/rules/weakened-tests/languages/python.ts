@@ -34,6 +34,10 @@ export const python: Language = {
 (call function: (_) @_f (#match? @_f ${/^(?:self|pytest)\.fail$/})) @failure
 (raise_statement "raise" @delegate)
 
+; Docstrings, and the labels of a table.
+(expression_statement . (string) .) @dead
+(call function: (_) @_f arguments: (argument_list . (_) @dead) (#match? @_f "parametrize$"))
+(decorator (call arguments: (argument_list (keyword_argument name: (_) @_key) @dead)) (#eq? @_key "ids"))
 (block (_) @statement)
 [(if_statement) (except_clause) (match_statement)] @branch
 (block (return_statement) @exit) @block

@@ -18,8 +18,7 @@ export const rust: Language = {
   (#match? @_test ${/^\[(?:\w+::)*test\]$/}))
 
 ((attribute) @skip (#match? @skip ${NEVER_RUNS}))
-(([(source_file (_ (attribute) @skip.maybe)) (declaration_list (_ (attribute) @skip.maybe))])
-  (#match? @skip.maybe ${MAY_NOT_RUN}))
+((attribute) @skip.maybe (#match? @skip.maybe ${MAY_NOT_RUN}))
 
 (macro_invocation macro: (_) @asserter (#match? @asserter ${/assert/}))
 (token_tree (identifier) @asserter (#match? @asserter ${/^(?:prop_|debug_)?assert/}))
