@@ -45,9 +45,12 @@ function addSubmodule(world, project) {
 /** Gives the story of the whole chain. */
 export async function runChain({ dice, tally, breach, enough, canMount }) {
   const world = await World.create({ files: FILES });
+  const keepsCommits = dice.chance(0.5);
   const project = {
     hasSubmodule: dice.chance(0.25),
-    keepsCommits: dice.chance(0.5),
+    keepsCommits,
+    /** After most other habits its commits may be folded, and then cannot be checked one by one. */
+    commitsOften: keepsCommits && dice.chance(0.35),
     refusesBranches: dice.chance(0.1),
     secret: randomBytes(12).toString('hex'),
     /** Commits and marks. */

@@ -177,6 +177,7 @@ const SUBMODULE_HABITS = {
 
 /** Gives its name and the function. */
 export function pickHabit(agent, dice) {
+  if (agent.project.commitsOften && dice.chance(0.7)) return { name: 'commit', act: HABITS.commit[1] };
   const habits = Object.entries({
     ...HABITS,
     ...(existsSync(join(agent.root, SUBMODULE, '.git')) && SUBMODULE_HABITS),

@@ -13,8 +13,8 @@ function planSteps(dice, canMount) {
   const middle = Array.from({ length: dice.pick([0, 1, 1, 1, 2, 2, 2, 2, 3, 3]) }, () =>
     dice.pick(['work', 'work', 'work', 'work', 'work', 'work', 'save', 'save', 'hold']),
   );
-  // Thrown in any case, so that a seed gives the same chains with and without a disk.
-  const disk = dice.pick(['disk full for a while', 'disk full for good', ...Array(20)]);
+  // Thrown in any case, so that a seed gives the same steps with and without a disk.
+  const disk = dice.pick(['disk full for a while', 'disk full for good', 'disk full for a while', ...Array(27)]);
   const last = canMount && disk ? [disk] : [];
   const gated = dice.chance(0.22) && disk !== 'disk full for good';
   return { steps: ['start', ...middle, ...last, ...(gated ? ['gate'] : []), 'post'], needsDisk: last.length > 0 };
@@ -68,8 +68,9 @@ async function runSteps(scene, steps, dice) {
 
 export async function runPass({ ledger, dice, tally, canMount }) {
   const { world, project } = ledger;
-  const trouble = new Trouble(world.hub, dice.fork('faults'), tally);
   const { steps, needsDisk } = planSteps(dice, canMount);
+  // A failed request would excuse a save that the full disk has broken for good.
+  const trouble = new Trouble(world.hub, dice.fork('faults'), tally, steps.includes('disk full for a while'));
   const inputs = chooseInputs(dice, project, trouble);
   for (const what of ['passes', `passes with storage: ${inputs.storage}`]) tally.add(what);
   if (project.keepsCommits) tally.add('passes with keep-commits');

@@ -8,10 +8,10 @@ export class Trouble {
   /** If set, it is called when a push has reached the server, and the push gets no answer. */
   atPush;
 
-  constructor(hub, dice, tally) {
-    const odds = dice.pick(ODDS);
+  constructor(hub, dice, tally, spared) {
+    const odds = spared ? 0 : dice.pick(ODDS);
     // A deletion still gets through, so a pass could remove a checkpoint for which it has no successor.
-    const noUploads = dice.chance(0.08);
+    const noUploads = !spared && dice.chance(0.08);
     this.isCalm = odds === 0 && !noUploads;
     this.description = `${odds * 100}% of requests fail${noUploads ? ', and every upload' : ''}`;
     hub.recover();

@@ -10,7 +10,7 @@ type Rows = [header: string[], ...rows: string[][]];
 
 const MOST_NEAR_MISSES = 10;
 const QUIET =
-  'A quiet pass leaves no notice, and is not counted. Most of those finish at the first try, so the times here lean long. Set `notice: always` to count every pass.';
+  'Quiet passes leave no notice and are not counted. Most of them finish at the first try, so without them the times lean long. With `notice: always`, every pass counts.';
 
 const time = (seconds: number): string => describeDuration(seconds * SECOND);
 const passes = (amount: number): string => count(amount, 'pass', 'passes');
@@ -38,8 +38,8 @@ function figures({ issues, agentTime, resumes, nearMisses, tokens, cost }: Budge
     ['Issues finished', String(issues.finished)],
     ['Of those, with times unknown', issues.finished > issues.timed && String(issues.finished - issues.timed)],
     ['Issues never finished', String(issues.neverFinished)],
-    ['Agent time an issue, median', agentTime && time(agentTime.median)],
-    ['Agent time, 90th percentile', agentTime && time(agentTime.p90)],
+    ['Agent time per issue, median', agentTime && time(agentTime.median)],
+    ['The same, 90th percentile', agentTime && time(agentTime.p90)],
     ['Near misses', String(nearMisses.length)],
     ['Resumes', String(resumes.passes)],
     ['Time that resumes preserved', resumes.preserved > 0 && time(resumes.preserved)],
