@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { HOUR, MINUTE } from '../core/duration.ts';
-import { explain } from '../core/problem.ts';
+import { describeFailure } from '../core/problem.ts';
 import { shellWords } from '../core/shell-words.ts';
 import { CARRIED_PREAMBLE } from '../report/agent-messages.ts';
 import { wrapUpTime } from '../rules/wrap-up.ts';
@@ -10,6 +10,7 @@ import { keepOnPath } from '../system/login-shell.ts';
 import { type AgentName, AGENTS } from './agents.ts';
 import { type Means, restoreConversation } from './carry.ts';
 import { agentFolder, hookState } from './hook-state.ts';
+import { optionally } from './optional.ts';
 import { agentState, type Setup } from './state.ts';
 
 export interface AgentRequest {
@@ -40,7 +41,7 @@ export interface AgentBegun {
 export async function installHooks({ name, place, hook }: Setup, log: Log): Promise<Record<string, string>> {
   const agent = AGENTS[name];
   const install = (): Record<string, string> => agent.installHooks(place, hook, process.env);
-  return (await log.attempt(`give ${agent.title} its hooks`, install)) ?? {};
+  return (await optionally(log, `give ${agent.title} its hooks`, install)) ?? {};
 }
 
 async function carryOver(
@@ -56,7 +57,7 @@ async function carryOver(
     if (carried) return { carried, remark: "The agent's conversation was restored." };
     return afresh(key ? 'the checkpoint holds no conversation' : 'a conversation is saved only with `encryption-key`');
   } catch (error) {
-    return afresh(`the saved conversation cannot be used: ${explain(error)}`);
+    return afresh(`the saved conversation cannot be used: ${describeFailure(error)}`);
   }
 }
 

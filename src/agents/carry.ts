@@ -1,6 +1,6 @@
 import type { Change } from '../core/changes.ts';
 import { MINUTE } from '../core/duration.ts';
-import { describeFailure, Problem } from '../core/problem.ts';
+import { Problem } from '../core/problem.ts';
 import { code } from '../core/quote.ts';
 import type { ObjectStore } from '../git/objects.ts';
 import type { KnownSecrets } from '../secrets/known.ts';
@@ -9,6 +9,7 @@ import type { Log } from '../system/log.ts';
 import type { Session } from './agent.ts';
 import { AGENTS } from './agents.ts';
 import { chunkName, INDEX, pack, unpack } from './conversation.ts';
+import { optionally } from './optional.ts';
 import { sessionsOf } from './progress.ts';
 import { spentIn } from './sessions.ts';
 import { agentState, type Setup, type Shelf } from './state.ts';
@@ -75,19 +76,15 @@ async function updateShelf({ store, secrets }: Means, passFolder: string, key: s
 
 /**
  * The files that put the conversation in a snapshot. They stay the same until the conversation grows, and then all but
- * two of them do. Call it under the save lock. No failure in here, not even a bug, may cost the save.
+ * two of them do. Call it under the save lock.
  */
 export async function conversationFiles(means: Means, passFolder: string, key: string | undefined): Promise<Change[]> {
-  try {
-    const shelf = key === undefined ? undefined : await updateShelf(means, passFolder, key);
-    if (!shelf) return [];
-    const names = [INDEX, ...shelf.packed.index.chunks.map((_, at) => chunkName(at + 1))];
-    return names.flatMap((name) => {
-      const id = shelf.blobs[name];
-      return id ? { path: `${SESSION}/${name}`, after: { mode: '100644', id } } : [];
-    });
-  } catch (error) {
-    means.log.warn(`The conversation is not saved, so the next pass starts a new session: ${describeFailure(error)}.`);
-    return [];
-  }
+  if (key === undefined) return [];
+  const what = 'save the conversation, so the next pass starts a new session';
+  const shelf = await optionally(means.log, what, () => updateShelf(means, passFolder, key));
+  const names = shelf ? [INDEX, ...shelf.packed.index.chunks.map((_, at) => chunkName(at + 1))] : [];
+  return names.flatMap((name) => {
+    const id = shelf?.blobs[name];
+    return id ? { path: `${SESSION}/${name}`, after: { mode: '100644', id } } : [];
+  });
 }

@@ -2,6 +2,7 @@ import type { Log } from '../system/log.ts';
 import type { AgentEnding } from './agent.ts';
 import { AGENTS } from './agents.ts';
 import { hookState } from './hook-state.ts';
+import { optionally } from './optional.ts';
 import { type Progress, readProgress } from './progress.ts';
 import { goesOnFrom } from './sessions.ts';
 import { agentState, type Setup } from './state.ts';
@@ -55,11 +56,11 @@ function warnOfConversation(passFolder: string, setup: Setup, progress: Progress
  */
 export async function endAgent(passFolder: string, failed: boolean, log: Log): Promise<AgentEnded> {
   const state = agentState(passFolder);
-  const setup = await log.attempt("read the agent's settings", () => state.setup.read());
+  const setup = await optionally(log, "read the agent's settings", () => state.setup.read());
   if (!setup) return {};
   const agent = AGENTS[setup.name];
-  await log.attempt(`remove the hooks of ${agent.title}`, () => agent.removeHooks?.(setup.place, setup.hook));
-  const ended = await log.attempt(`read the session of ${agent.title}`, () => {
+  await optionally(log, `remove the hooks of ${agent.title}`, () => agent.removeHooks?.(setup.place, setup.hook));
+  const ended = await optionally(log, `read the session of ${agent.title}`, () => {
     const progress = readProgress(setup, state.latestStart.read());
     const { ending, usage } = progress;
     warnOfHooks(passFolder, setup, progress, failed || ending !== undefined, log);

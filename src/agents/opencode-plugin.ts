@@ -32,6 +32,8 @@ async function onEvent({ event }, client) {
   const { sessionID, status } = event.properties;
   // It would otherwise sleep through the rest of the pass.
   if (status?.type === 'retry' && status.next > Math.max(wrapUpAt, Date.now() + 60_000)) {
+    // An abort alone ends it with 0, as if it had finished.
+    process.exitCode = 1;
     await client.session.abort({ path: { id: sessionID } });
   }
 }

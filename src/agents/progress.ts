@@ -1,3 +1,4 @@
+import { DAY } from '../core/duration.ts';
 import type { AgentEnding, Usage } from './agent.ts';
 import { AGENTS } from './agents.ts';
 import { recordsIn } from './records.ts';
@@ -16,6 +17,12 @@ export interface Progress {
   usage?: Usage;
 }
 
+/** A time that is far from now is in some other unit than we think. */
+const plausible = (ending?: AgentEnding): AgentEnding | undefined =>
+  ending?.cause === 'usage-limit' && Math.abs((ending.resetsAt ?? 0) - Date.now()) > 366 * DAY
+    ? { cause: 'usage-limit' }
+    : ending;
+
 /** What the agent's own files say of this pass so far. */
 export function readProgress(setup: Setup, start: LatestStart | undefined): Progress {
   const agent = AGENTS[setup.name];
@@ -24,7 +31,7 @@ export function readProgress(setup: Setup, start: LatestStart | undefined): Prog
   const latest = session ? [...recordsIn(session.content.subarray(start?.bytesBefore[session.id] ?? 0))] : [];
   return {
     session,
-    ending: agent.ending(latest, start?.exit),
+    ending: plausible(agent.ending(latest, start?.exit)),
     usage: usageSince(agent, sessions, setup.carried?.spent),
   };
 }

@@ -9,6 +9,7 @@ import { installHooks } from './begin.ts';
 import { placeSession } from './carry.ts';
 import { isProgramOf } from './command-line.ts';
 import { hookState } from './hook-state.ts';
+import { optionally } from './optional.ts';
 import { readProgress, sessionsOf } from './progress.ts';
 import { sendBack } from './send-back.ts';
 import { agentState, type Setup } from './state.ts';
@@ -28,7 +29,7 @@ async function followHome(passFolder: string, setup: Setup, log: Log): Promise<S
   const home = agent.home(process.env);
   if (home === setup.place.home) return setup;
   const moved = { ...setup, place: { ...setup.place, home } };
-  const carried = await log.attempt(`follow ${agent.title} to its home`, async () => {
+  const carried = await optionally(log, `follow ${agent.title} to its home`, async () => {
     agent.removeHooks?.(setup.place, setup.hook);
     const old = setup.carried;
     return old && { ...old, ...(await placeSession(moved, old.id, readFileSync(old.path))) };
@@ -86,7 +87,7 @@ export async function* startsOf(
       log.progress(`${agent.title} gave no reply in the restored conversation, so it starts a new session.`);
       start = { ...asGiven, stdin: inCarried.stdin };
     } else if (!agent.hasStopHook && exit.code === 0 && !ending && resuming(session, 'withhold')) {
-      const message = await log.attempt('try the gate', () => sendBack(passFolder, plan, setup.cliScript));
+      const message = await optionally(log, 'try the gate', () => sendBack(passFolder, plan, setup.cliScript));
       start = message === undefined ? undefined : resuming(session, 'withhold', message);
     } else {
       return;

@@ -9,6 +9,7 @@ import { keepOnPath } from '../system/login-shell.ts';
 import { endGroup, type ProcessId } from '../system/processes.ts';
 import { Relay } from '../system/relay.ts';
 import { markVariables, withMarkLimit } from '../system/run-mark.ts';
+import { optionally } from './optional.ts';
 import { startsOf } from './starts.ts';
 
 const LONGEST_TIMER = 2 ** 31 - 1;
@@ -80,7 +81,10 @@ export async function superviseAgent(command: string[], supervision: Supervision
       await endGroup(agent.id, grace, mark);
       if (outcome.result.state !== 'exited') break;
       const exit = { code: outcome.exitCode, stderr: await agent.stderr() };
-      const decided = await Promise.race([log.attempt("read the agent's session", () => starts.next(exit)), stopped]);
+      const decided = await Promise.race([
+        optionally(log, "read the agent's session", () => starts.next(exit)),
+        stopped,
+      ]);
       if (!decided || 'result' in decided) return decided ?? outcome;
       next = decided;
     }

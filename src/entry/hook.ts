@@ -1,8 +1,9 @@
 // An agent runs this after every tool call and when it is about to stop, so it loads as little as it can.
 import { text } from 'node:stream/consumers';
 import { type HookPlan, hookState } from '../agents/hook-state.ts';
+import { parseRecord } from '../agents/records.ts';
 import { isInside } from '../agents/session-files.ts';
-import { explain } from '../core/problem.ts';
+import { describeFailure, Problem } from '../core/problem.ts';
 import { wrapUpMessage } from '../report/agent-messages.ts';
 import { entryScripts } from './scripts.ts';
 
@@ -20,7 +21,8 @@ async function reply(): Promise<object | undefined> {
   const plan = state.plan.read();
   if (!plan || !isOurAgent(plan)) return undefined;
   state.noteCall();
-  const { hook_event_name: event, agent_id: subagent } = JSON.parse(input) as Record<string, unknown>;
+  const { hook_event_name: event, agent_id: subagent } = (parseRecord(input) ?? {}) as Record<string, unknown>;
+  if (typeof event !== 'string') throw new Problem('the agent did not tell it which event it was called for');
 
   if (event === 'Stop' || event === 'AfterAgent') {
     const { sendBack } = await import('../agents/send-back.ts');
@@ -38,6 +40,6 @@ process.on('uncaughtException', () => process.exit(0));
 reply().then(
   (answer) => answer && process.stdout.write(JSON.stringify(answer)),
   (error: unknown) => {
-    state.noteFailure(explain(error));
+    state.noteFailure(describeFailure(error));
   },
 );
