@@ -32,7 +32,7 @@ const diskWarning = noDisk && `No disk fills in this run, as a small file system
 if (diskWarning) console.error(diskWarning);
 
 // The rig reads this as it loads. V8's compiled code is then kept from one process of the action to the next.
-process.env.RIG_CODE_CACHE = useScratchFolder({ inMemory: !noDisk });
+process.env.RIG_CACHE = useScratchFolder({ inMemory: !noDisk });
 const { runChain } = await import('./soak/chain.js');
 
 const counts = new Map();

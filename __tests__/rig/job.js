@@ -11,10 +11,10 @@ const UNDER_TEST = resolve(process.env.CHECKPOINT_UNDER_TEST ?? PROJECT);
 export const CLI = join(UNDER_TEST, 'dist/cli.js');
 
 /** See quick-start.cjs. Only a run of jest has a cache. */
-const { RIG_CODE_CACHE } = process.env;
-export const QUICK_START = RIG_CODE_CACHE && {
+const { RIG_CACHE } = process.env;
+export const QUICK_START = RIG_CACHE && {
   NODE_OPTIONS: `--require ${JSON.stringify(join(PROJECT, '__tests__/rig/quick-start.cjs'))}`,
-  RIG_CODE_CACHE,
+  RIG_CACHE,
   RIG_DIST: join(UNDER_TEST, 'dist'),
 };
 

@@ -6,7 +6,7 @@ const { basename, dirname, join } = require('node:path');
 const { setFlagsFromString } = require('node:v8');
 const { Script } = require('node:vm');
 
-const { RIG_CODE_CACHE, RIG_DIST, INPUT_MODE } = process.env;
+const { RIG_CACHE, RIG_DIST, INPUT_MODE } = process.env;
 // Each command runs other functions, so each has a cache of its own.
 const command = [basename(process.argv[1] ?? ''), process.argv[2] ?? INPUT_MODE]
   .join()
@@ -31,7 +31,7 @@ Module.prototype._compile = function (source, filename, ...rest) {
   // A script that is compiled here cannot use `import()`, as tree-sitter does.
   const isCached = RIG_DIST && filename.startsWith(RIG_DIST) && !source.includes('import(');
   if (!isCached) return compile.call(this, source, filename, ...rest);
-  const file = join(RIG_CODE_CACHE, `${command}-${basename(filename)}-${statSync(filename).mtimeMs}`);
+  const file = join(RIG_CACHE, `${command}-${basename(filename)}-${statSync(filename).mtimeMs}`);
   const cachedData = existsSync(file) ? readFileSync(file) : undefined;
   const script = new Script(Module.wrap(source.replace(/^#!/, '//')), { filename, cachedData });
   if (!cachedData) uncached.set(file, script);

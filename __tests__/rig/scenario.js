@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
-import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
 import { World } from './world.js';
 
 export { until } from './processes.js';
@@ -42,15 +44,17 @@ export async function unfinishedPass(world, work = { 'work.txt': 'half\n' }, inp
   return job;
 }
 
-const prepared = new Map();
-
-/** A world in which one pass has left a checkpoint. That pass is played once in a file, and its result is copied. */
+/** A world in which one pass has left a checkpoint. That pass is played once in a run of jest, and its result is copied. */
 export async function withCheckpoint(work, options) {
-  const key = JSON.stringify([work, options]);
-  const world = await setUp({ ...options, copy: prepared.get(key) });
-  if (!prepared.has(key)) {
-    await unfinishedPass(world, work);
-    prepared.set(key, world.dump());
+  const key = createHash('sha1').update(JSON.stringify([work, options]));
+  const { RIG_CACHE } = process.env;
+  const file = RIG_CACHE && join(RIG_CACHE, `world-${key.digest('hex')}`);
+  const copy = file && existsSync(file) ? deserialize(readFileSync(file)) : undefined;
+  const world = await setUp({ ...options, copy });
+  if (!copy) await unfinishedPass(world, work);
+  if (file && !copy) {
+    writeFileSync(`${file}.${process.pid}`, serialize(world.dump()));
+    renameSync(`${file}.${process.pid}`, file);
   }
   const [branch] = world.checkpoints();
   return { world, branch, commit: world.repository.tip(branch) };

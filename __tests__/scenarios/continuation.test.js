@@ -1,4 +1,4 @@
-import { lastNotice, setUp, started, succeeded, unfinishedPass, verdictOf } from '../rig/scenario.js';
+import { lastNotice, setUp, started, succeeded, unfinishedPass, verdictOf, withCheckpoint } from '../rig/scenario.js';
 
 const AUTOMATIC = { event: 'workflow_dispatch', actor: 'github-actions[bot]' };
 const CONTINUE = { continue: true };
@@ -22,10 +22,9 @@ test('a pass that saved new work dispatches the next, and the first that adds no
 });
 
 test('the chain stops at `max-passes`', async () => {
-  const world = await setUp();
-  for (const text of ['1', '2'])
-    await unfinishedPass(world, { 'work.txt': text }, { ...CONTINUE, 'max-passes': 2 }, AUTOMATIC);
-  expectStopped(world, 1, 'max-passes');
+  const { world } = await withCheckpoint();
+  await unfinishedPass(world, { 'work.txt': 'more\n' }, { ...CONTINUE, 'max-passes': 2 }, AUTOMATIC);
+  expectStopped(world, 0, 'max-passes');
 });
 
 test.each([

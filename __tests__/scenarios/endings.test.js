@@ -55,13 +55,16 @@ test('when it is unknown whether a pull request is open, the work is kept', asyn
   expect(lastNotice(world)).toContain('`pull-requests: read`');
 });
 
-test('work that is pushed straight to the target is complete', async () => {
+test('work that is pushed straight to the target is complete, and over 80% of the budget is a near miss', async () => {
   const world = await setUp();
-  const job = await started(world);
+  const job = await started(world, { budget: '2s' });
   succeeded(await job.sh('echo all > work.txt && git add -A && git commit -m Fix && git push origin main'));
-  succeeded(await claimAndGate(job));
+  succeeded(await job.checkpoint('done'));
+  await sleep(1700);
+  succeeded(await job.gate());
   succeeded(await job.post());
   expect([headline(world), world.checkpoints()]).toEqual([expect.stringMatching(/Complete.*`main`/), []]);
+  expect(lastNotice(world)).toMatch(/Near miss: this pass used \d+% of its time/);
 });
 
 test.each([
@@ -144,19 +147,6 @@ test('a checkpoint stays if it heads a pull request, or if its own pass has save
   succeeded(await job.post());
   expect([endingOf(world), world.checkpoints()]).toEqual(['complete', [branch, 'agent/issue-7-checkpoint-102-1']]);
   expect(lastNotice(world)).toMatch(/has moved since[^]*heads an open pull request/);
-});
-
-test('a finished pass that used over 80% of its budget gets a near-miss warning', async () => {
-  const world = await setUp();
-  const job = await started(world, { budget: '2s' });
-  job.write({ 'work.txt': 'all\n' });
-  succeeded(await job.checkpoint('done'));
-  await sleep(1700);
-  succeeded(await job.gate());
-  await publish(job);
-  succeeded(await job.post());
-  expect(endingOf(world)).toBe('complete');
-  expect(lastNotice(world)).toMatch(/Near miss: this pass used \d+% of its time/);
 });
 
 test('with only contents and issues permissions, and no inputs, work is saved and resumed', async () => {
