@@ -6,10 +6,13 @@ branding:
   color: green
 inputs:
   mode:
-    description: '`start`, `gate`, `guard` or `sweep`.'
+    description: '`start`, `gate`, `guard`, `sweep` or `report`.'
     default: start
   token:
     description: Token for the API and for pushes.
+    default: ${{ github.token }}
+  fallback-token:
+    description: Token to go on with if `token` expires during the pass.
     default: ${{ github.token }}
   issue:
     description: 'Issue or pull request: `7`, `#7` or its URL. In a workflow it comes from the event.'
@@ -41,6 +44,19 @@ inputs:
   resume:
     description: '`auto`; `never` starts clean; `force` overrides `too-old`, `issue-changed` and `edited-by-hand`.'
     default: auto
+  on-refusal:
+    description: 'When saved work cannot be resumed: `clean` runs the agent from the start; `stop` fails the step, so that a maintainer chooses.'
+    default: clean
+  storage:
+    description: 'Where work is saved: `branches`; `refs`, which are hidden from branch rules and deploy services; or `auto`, which is branches, and refs if the repository refuses the branch.'
+    default: auto
+  keep-commits:
+    description: A resume gives the agent's commits back as commits.
+    default: 'false'
+  agent:
+    description: '`claude-code`, `codex`, `gemini` or `opencode`. The agent is then warned before the deadline, and sent back if it stops too soon.'
+  encryption-key:
+    description: A key from `checkpoint keygen`. With it, files that may hold secrets and the agent's conversation are saved, encrypted.
   exclude:
     description: Gitignore-style lines. Matching files are never saved.
   secrets:
@@ -51,7 +67,7 @@ inputs:
   trigger-label:
     description: Label to remove after an unfinished pass, so that applying it again is one click.
   continue:
-    description: Dispatch the next pass after one that saved new work.
+    description: 'Start the next pass after one that saved new work. With `mode: sweep`: start the passes whose runner died, or whose usage limit has reset.'
     default: 'false'
   resolve-threads:
     description: Resolve the review threads that this pass earned, once their fix is on the pull request.
@@ -66,17 +82,18 @@ inputs:
   verify:
     description: 'Gate: a shell command that must pass.'
   require-claim:
-    description: 'Gate: the agent must have run `checkpoint done` in this pass.'
-    default: 'true'
+    description: 'Gate: the agent must have run `checkpoint done` in this pass. Unset: as on the start step, else true.'
   require-new-work:
-    description: 'Gate: `false` lets a resumed pass complete with no edit of its own, on a fresh claim and a passing `verify`.'
-    default: 'true'
+    description: 'Gate: `false` lets a resumed pass complete with no edit of its own, on a fresh claim and a passing `verify`. Unset: as on the start step, else true.'
   retention:
     description: 'Sweep: delete checkpoints last saved longer ago than this.'
     default: 30d
   dry-run:
     description: 'Sweep: report, and delete nothing.'
     default: 'false'
+  since:
+    description: 'Report: how far back to look.'
+    default: 30d
 outputs:
   verdict:
     description: 'Start: `resume`, `clean` or `stop`.'
@@ -89,9 +106,11 @@ outputs:
   pass:
     description: 'Start: the number of this pass, from 1. A clean start after a refusal goes on counting.'
   briefing:
-    description: "Start: the agent's prompt, the issue's text included."
+    description: "Start: the agent's prompt, the issue's text included. It is cut to under 100 kB."
   briefing-file:
-    description: 'Start: a file that holds the briefing. `CHECKPOINT_BRIEFING` is set to it too.'
+    description: 'Start: a file that holds the whole briefing. `CHECKPOINT_BRIEFING` is set to it too.'
+  agent-args:
+    description: "Start: the arguments with which the agent's program goes on in its restored conversation, else empty."
   minutes-left:
     description: 'Start: whole minutes to the deadline, at least 1; 360 with no budget.'
   dependencies-restored:

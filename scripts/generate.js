@@ -15,7 +15,7 @@ process.chdir(join(import.meta.dirname, '..'));
 const MODULES = [
   ...['inputs', 'limits', 'problem', 'omissions'].map((name) => `core/${name}`),
   ...['gate', 'guard', 'threads', 'verdict'].map((name) => `rules/${name}`),
-  ...['report/reasons', 'report/markdown', 'entry/outputs', 'entry/cli/program'],
+  ...['report/notice/reasons', 'report/markdown', 'entry/outputs', 'entry/cli/program'],
 ];
 
 async function loadTables() {

@@ -1,4 +1,4 @@
-import { approvalCommands, approvalState } from '../../src/rules/approval.ts';
+import { approvalCommands, approvalState } from '../../src/rules/agent/approval.ts';
 import { code } from '../../src/core/quote.ts';
 
 const APPROVE = '/checkpoint approve plan.md';

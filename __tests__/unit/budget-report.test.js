@@ -1,5 +1,5 @@
 import { renderReportSummary, renderReportText } from '../../src/report/budget-report.ts';
-import { budgetReport } from '../../src/rules/budget-report.ts';
+import { budgetReport } from '../../src/rules/maintain/budget-report.ts';
 
 const BASE = { issue: 7, verdict: 'clean', reason: 'no-checkpoint', name: 'agent', budget: 3000 };
 const RESUME = { verdict: 'resume', reason: 'safe' };

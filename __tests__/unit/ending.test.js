@@ -1,7 +1,7 @@
 import { deadlineOf, minutesLeft, nearMiss } from '../../src/rules/budget.ts';
-import { whyNotDeletable, whySwept } from '../../src/rules/deletion.ts';
+import { whyNotDeletable, whySwept } from '../../src/rules/finish/deletion.ts';
 import { DAY, MINUTE } from '../../src/core/duration.ts';
-import { chooseEnding, headStatus, whyChainStops } from '../../src/rules/ending.ts';
+import { chooseEnding, headStatus, whyChainStops } from '../../src/rules/finish/ending.ts';
 
 const EVERY_PASS = ['agentFailed', 'restored', 'changed', 'openWork', 'published'].reduce(
   (passes, fact) => passes.flatMap((pass) => [true, false].map((value) => ({ ...pass, [fact]: value }))),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { addsConflictMarkers, agentFailure, judgeAgent, judgeWork } from '../../src/rules/gate.ts';
-import { guardFindings } from '../../src/rules/guard.ts';
+import { guardFindings } from '../../src/rules/maintain/guard.ts';
 import { describeStandingRevert, isTempSubject, namedGoodCommit } from '../../src/rules/temp-commit.ts';
 
 const FINISHED = {

@@ -1,5 +1,5 @@
 import { compact, foldJournal, recordBytes, rewindTasks, uncertainEffects } from '../../src/format/journal.ts';
-import { openWork, refuseEffectEvent, refuseTaskEvent } from '../../src/rules/journal-moves.ts';
+import { openWork, refuseEffectEvent, refuseTaskEvent } from '../../src/rules/agent/journal-moves.ts';
 import { LIMITS } from '../../src/core/limits.ts';
 
 const at = (second) => new Date(Date.UTC(2030, 0, 1, 0, 0, second)).toISOString();

@@ -1,4 +1,4 @@
-import { dependencyFolder, trimBulk } from '../../src/rules/bulk.ts';
+import { dependencyFolder, trimBulk } from '../../src/rules/save/bulk.ts';
 import { covers, describeOmission, missingWork } from '../../src/core/omissions.ts';
 
 const MB = 1_000_000;

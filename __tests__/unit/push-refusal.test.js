@@ -1,4 +1,4 @@
-import { classifyRefusal } from '../../src/rules/push-refusal.ts';
+import { classifyRefusal } from '../../src/rules/save/push-refusal.ts';
 
 const BRANCHES = 'agent/*-checkpoint-*';
 const classify = (output) => classifyRefusal(output, BRANCHES);

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { foldJournal } from '../../src/format/journal.ts';
 import { renderBriefing } from '../../src/report/briefing.ts';
-import { renderNotice } from '../../src/report/notice.ts';
+import { renderNotice } from '../../src/report/notice/notice.ts';
 import { known } from '../../src/core/fact.ts';
 import { judgeWork } from '../../src/rules/gate.ts';
 import { explain } from '../../src/core/problem.ts';
 import { code } from '../../src/core/quote.ts';
-import { decide } from '../../src/rules/verdict.ts';
+import { decide } from '../../src/rules/start/verdict.ts';
 import { HOSTILE, textOf } from './fuzzing.js';
 
 const AT = '2030-05-01T12:00:00Z';

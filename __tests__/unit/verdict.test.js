@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { DAY, HOUR } from '../../src/core/duration.ts';
 import { derive, known, tryFact, NOT_APPLICABLE, valueOf } from '../../src/core/fact.ts';
 import { Problem } from '../../src/core/problem.ts';
-import { decide, needsHumanLabel, resumeMode } from '../../src/rules/verdict.ts';
+import { decide, needsHumanLabel, resumeMode } from '../../src/rules/start/verdict.ts';
 
 const SAFE = {
   revert: undefined,

@@ -1,14 +1,12 @@
-export function reasonsPage({ REASONS, STOPS, GATE_REASONS, GUARD_REASONS, THREAD_RESULTS, nextStepsFor, table }) {
-  const ways = nextStepsFor({ shell: false, name: 'agent' });
+export function reasonsPage({ REASONS, STOPS, GATE_REASONS, GUARD_REASONS, THREAD_RESULTS, table }) {
   const verdictOf = (reason) => {
     if (reason === 'safe' || reason === 'forced') return 'resume';
     return STOPS.includes(reason) ? 'stop' : 'clean';
   };
-  const verdicts = Object.entries(REASONS).map(([reason, { check, wayOut }]) => [
+  const verdicts = Object.entries(REASONS).map(([reason, { happened }]) => [
     `\`${reason}\``,
     `\`${verdictOf(reason)}\``,
-    `${check}.`,
-    wayOut(ways),
+    happened,
   ]);
   const rows = (meanings) => Object.entries(meanings).map(([reason, meaning]) => [`\`${reason}\``, meaning]);
   return `# Reason codes
@@ -19,7 +17,7 @@ The checks are made in this order, and the reason is the first that does not hol
 \`evaluation-failed\`, and the notice says which. \`stop\` fails the step. After \`clean\`, the refused checkpoint stays on
 the remote, and the notice gives the git commands that recover it. Labels are shown for the default \`name\`.
 
-${table(['Reason', 'Verdict', 'The check', 'What to do'], verdicts)}
+${table(['Reason', 'Verdict', 'What happened'], verdicts)}
 
 ## The gate
 

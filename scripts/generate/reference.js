@@ -12,6 +12,19 @@ function limitRows(limits) {
     manifestDepth: (levels) => ['Manifest depth', `${levels} levels`, 'The same.'],
     commentCharacters: (length) => ['Notice', `${number(length)} characters`, 'Lists are cut, and say by how much.'],
     briefingBytes: (bytes) => ["Briefing, beyond the issue's text", `${bytes / 1000} kB`, 'The same.'],
+    briefingOutputBytes: (bytes) => [
+      'The `briefing` output',
+      `${bytes / 1000} kB`,
+      'It is cut, and points to the file.',
+    ],
+    verifyOutputBytes: (bytes) => ['Output of `verify` that is passed on', `${bytes / 1000} kB`, 'The end is kept.'],
+    referencePieces: (pieces) => ['Pieces of reference in a checkpoint', number(pieces), 'The oldest are dropped.'],
+    referenceBytes: (bytes) => ['Their patches together', `${bytes / 1e6} MB`, 'A piece is named, and has no patch.'],
+    keptCommits: (commits) => [
+      'Commits kept',
+      number(commits),
+      'The work comes back as edits, or is `history-lost` if it merged another branch.',
+    ],
     journalBytes: (bytes) => [
       'Journal',
       `${bytes / 1000} kB`,

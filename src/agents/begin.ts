@@ -4,7 +4,7 @@ import { HOUR, MINUTE } from '../core/duration.ts';
 import { describeFailure } from '../core/problem.ts';
 import { shellWords } from '../core/shell-words.ts';
 import { CARRIED_PREAMBLE } from '../report/agent-messages.ts';
-import { wrapUpTime } from '../rules/wrap-up.ts';
+import { wrapUpTime } from '../rules/agent/wrap-up.ts';
 import type { Log } from '../system/log.ts';
 import { keepOnPath } from '../system/login-shell.ts';
 import { type AgentName, AGENTS } from './agents.ts';

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { Problem } from '../core/problem.ts';
 import { code } from '../core/quote.ts';
 import { sendBackMessage } from '../report/agent-messages.ts';
-import { maySendBack, objectionTo } from '../rules/send-back.ts';
+import { maySendBack, objectionTo } from '../rules/agent/send-back.ts';
 import { capture } from '../system/capture.ts';
 import { type HookPlan, hookState } from './hook-state.ts';
 import { parseRecord } from './records.ts';

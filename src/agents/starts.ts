@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describeDuration } from '../core/duration.ts';
 import { afterLimitMessage } from '../report/agent-messages.ts';
-import { restartTime } from '../rules/usage-limit.ts';
+import { restartTime } from '../rules/agent/usage-limit.ts';
 import type { Log } from '../system/log.ts';
 import type { Call, Exit, Session } from './agent.ts';
 import { AGENTS } from './agents.ts';

@@ -11,6 +11,8 @@ export interface Change {
   path: string;
   before?: Entry;
   after?: Entry;
+  /** For a change that was read from a workspace: what the index held, if not the base's version. */
+  staged?: string;
 }
 
 export const SUBMODULE_MODE = '160000';

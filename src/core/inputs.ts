@@ -50,20 +50,45 @@ function folders(value: string): string[] {
   });
 }
 
+/** The key alone, or the whole file that `checkpoint keygen` or `age-keygen` prints. */
+function ageIdentity(value: string): string {
+  const [key, second] = value.toUpperCase().match(/\bAGE-SECRET-KEY-1[A-Z0-9]{58}\b/g) ?? [];
+  if (key && !second) return key;
+  throw badInput('Give one key from `checkpoint keygen`: the line that starts with AGE-SECRET-KEY-1, whole.');
+}
+
+const OUTCOME_WORDS: [RegExp, string][] = [
+  [/^(succeeded|successful|passed|ok)$/i, 'success'],
+  [/^(failed|fail|error)$/i, 'failure'],
+  [/^cancel(ed)?$/i, 'cancelled'],
+];
+
+function outcome(value: string): 'success' | 'failure' | 'cancelled' | 'skipped' {
+  return oneOf(
+    'success',
+    'failure',
+    'cancelled',
+    'skipped',
+  )(OUTCOME_WORDS.find(([words]) => words.test(value))?.[1] ?? value);
+}
+
 interface Input<T> {
   meaning: string;
   default?: string;
+  /** Its value is never repeated in a message. */
+  secret?: true;
   parse: (value: string) => T;
 }
 
 /** The inputs. action.yml, the command's flags and the reference all follow from this table. */
 export const INPUTS = {
   mode: {
-    meaning: '`start`, `gate`, `guard` or `sweep`.',
+    meaning: '`start`, `gate`, `guard`, `sweep` or `report`.',
     default: 'start',
-    parse: oneOf('start', 'gate', 'guard', 'sweep'),
+    parse: oneOf('start', 'gate', 'guard', 'sweep', 'report'),
   },
   token: { meaning: 'Token for the API and for pushes.', parse: text },
+  'fallback-token': { meaning: 'Token to go on with if `token` expires during the pass.', parse: text },
   issue: {
     meaning: 'Issue or pull request: `7`, `#7` or its URL. In a workflow it comes from the event.',
     parse: parseIssueReference,
@@ -103,6 +128,30 @@ export const INPUTS = {
     default: 'auto',
     parse: oneOf('auto', 'never', 'force'),
   },
+  'on-refusal': {
+    meaning:
+      'When saved work cannot be resumed: `clean` runs the agent from the start; `stop` fails the step, so that a maintainer chooses.',
+    default: 'clean',
+    parse: oneOf('clean', 'stop'),
+  },
+  storage: {
+    meaning:
+      'Where work is saved: `branches`; `refs`, which are hidden from branch rules and deploy services; or `auto`, which is branches, and refs if the repository refuses the branch.',
+    default: 'auto',
+    parse: oneOf('auto', 'branches', 'refs'),
+  },
+  'keep-commits': { meaning: "A resume gives the agent's commits back as commits.", default: 'false', parse: flag },
+  agent: {
+    meaning:
+      '`claude-code`, `codex`, `gemini` or `opencode`. The agent is then warned before the deadline, and sent back if it stops too soon.',
+    parse: oneOf('claude-code', 'codex', 'gemini', 'opencode'),
+  },
+  'encryption-key': {
+    meaning:
+      "A key from `checkpoint keygen`. With it, files that may hold secrets and the agent's conversation are saved, encrypted.",
+    secret: true,
+    parse: ageIdentity,
+  },
   exclude: { meaning: 'Gitignore-style lines. Matching files are never saved.', parse: lines },
   secrets: { meaning: 'Values, one a line, that must never be pushed or posted.', parse: lines },
   notice: {
@@ -114,7 +163,12 @@ export const INPUTS = {
     meaning: 'Label to remove after an unfinished pass, so that applying it again is one click.',
     parse: text,
   },
-  continue: { meaning: 'Dispatch the next pass after one that saved new work.', default: 'false', parse: flag },
+  continue: {
+    meaning:
+      'Start the next pass after one that saved new work. With `mode: sweep`: start the passes whose runner died, or whose usage limit has reset.',
+    default: 'false',
+    parse: flag,
+  },
   'resolve-threads': {
     meaning: 'Resolve the review threads that this pass earned, once their fix is on the pull request.',
     default: 'false',
@@ -127,7 +181,7 @@ export const INPUTS = {
   import: { meaning: 'An OpenCheckpoint file to start from when the issue has no checkpoint.', parse: text },
   outcome: {
     meaning: 'How the agent ended: `success`, `failure`, `cancelled` or `skipped`.',
-    parse: (value: string) => oneOf('success', 'failure', 'cancelled', 'skipped')(value.replace(/celed$/i, 'celled')),
+    parse: outcome,
   },
   verify: { meaning: 'Gate: a shell command that must pass.', parse: text },
   'require-claim': {
@@ -143,6 +197,7 @@ export const INPUTS = {
   },
   retention: { meaning: 'Sweep: delete checkpoints last saved longer ago than this.', default: '30d', parse: period },
   'dry-run': { meaning: 'Sweep: report, and delete nothing.', default: 'false', parse: flag },
+  since: { meaning: 'Report: how far back to look.', default: '30d', parse: period },
 } as const satisfies Record<string, Input<unknown>>;
 
 export type InputName = keyof typeof INPUTS;
@@ -162,7 +217,9 @@ export function parseInput<Name extends InputName>(name: Name, typed: string | u
     return (value === undefined ? undefined : input.parse(value)) as Inputs[Name];
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    throw badInput(`The value ${code(trimmed)} is not valid for \`${name}\`. ${error.message}`);
+    throw badInput(
+      `The value ${input.secret ? 'given' : code(trimmed)} is not valid for \`${name}\`. ${error.message}`,
+    );
   }
 }
 

@@ -12,17 +12,22 @@ export const OMISSIONS = {
   'too-large': { work: true, why: `over ${LIMITS.fileBytes / 1e6} MB` },
   bulk: { work: true, why: 'too many files or bytes for one snapshot' },
   dependencies: { work: false, why: 'installed dependencies that no `.gitignore` covers' },
-  unreadable: { work: true, why: 'could not be read' },
+  unreadable: { work: true, why: 'could not be read or stored' },
   'special-file': { work: false, why: 'a pipe, socket or device' },
-  'nested-repository': { work: false, why: 'a repository of its own' },
-  submodule: { work: true, why: 'changes in a submodule' },
-  filtered: { work: true, why: 'under a git filter such as LFS or git-crypt' },
+  'nested-repository': { work: false, why: 'the `.git` of a repository inside the checkout' },
+  worktree: { work: false, why: 'a linked worktree inside the checkout' },
+  'submodule-edits': { work: false, why: 'edits or unpushed commits in a submodule' },
+  sandbox: { work: false, why: "an empty read-only file, as agents' sandboxes leave" },
+  encrypted: { work: true, why: 'saved encrypted, and `encryption-key` is missing or does not open it' },
+  submodule: { work: true, why: 'changes in a submodule that could not be saved' },
+  filtered: { work: true, why: 'under a git filter such as git-crypt, or an LFS pointer with no content' },
   excluded: { work: false, why: 'matches `exclude`' },
   reserved: { work: false, why: "a path reserved for the checkpoint's own data" },
   'once-ignored': { work: false, why: 'was there, ignored, before the pass began' },
   swapped: { work: false, why: "replaced with the base branch's version, as claude-code-action does" },
   refused: { work: true, why: 'the remote refused it' },
-  'set-aside': { work: true, why: 'work on a stash, a local branch or another worktree' },
+  'given-up': { work: true, why: 'the agent gave it up' },
+  'set-aside': { work: true, why: 'part of the work on a stash, a local branch or another worktree' },
 } as const;
 
 export type OmissionReason = keyof typeof OMISSIONS;
@@ -31,6 +36,8 @@ export type OmissionReason = keyof typeof OMISSIONS;
 export interface Omission {
   path: string;
   reason: OmissionReason;
+  /** A file named like credentials that the agent never staged. It is named, and holds nothing up. */
+  optional?: true;
 }
 
 export const missingWork = (omissions: readonly Omission[]): Omission[] =>

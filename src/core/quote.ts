@@ -11,15 +11,30 @@ export function shorten(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…`;
 }
 
+const inertly = (text: string): string => text.replace(/#(?=#\[)|<(?=!--|\/?details)|-(?=->)|@(?=\w)/g, `$&${BREAK}`);
+
 /**
  * Other people's text as a Markdown code span. The span stops markup, mentions and references. The invisible
  * breaks stop what reads the raw text: the runner's `##[command]`, our hidden marker, and `@bot` triggers.
  */
 export function code(text: string, length = 200): string {
-  const inert = shorten(oneLine(text), length).replace(/#(?=#\[)|<(?=!--)|-(?=->)|@(?=\w)/g, `$&${BREAK}`);
+  const inert = inertly(shorten(oneLine(text), length));
   const fence = '`'.repeat(Math.max(0, ...(inert.match(/`+/g) ?? []).map((run) => run.length)) + 1);
   const pad = inert === '' || fence.length > 1 ? ' ' : '';
   return `${fence}${pad}${inert}${pad}${fence}`;
+}
+
+/** In a fence that the text cannot close, nor lengthen without limit. */
+export function fenced(language: string, raw: string): string {
+  const text = raw.replace(/(`{20})`+/g, '$1');
+  const fence = '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
+  return `${fence}${language}\n${text}\n${fence}`;
+}
+
+/** A program's output as a Markdown block, as inert as a code span. */
+export function codeBlock(text: string, language = 'text'): string {
+  const lines = text.split(/\r\n?|\n/).map((line) => oneLine(line.replaceAll('\t', '  ')));
+  return fenced(language, withoutCommands(inertly(lines.join('\n'))));
 }
 
 export function codeList(items: readonly string[], most = 5): string {

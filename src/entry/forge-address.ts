@@ -11,7 +11,9 @@ export function variable(name: string): string | undefined {
 export function forgeOf(repository: string): Required<Pick<Host, 'forge' | 'webUrl'>> {
   const server = serverUrl();
   const [owner = '', repo = ''] = repository.split('/');
-  const usual = server === 'https://github.com' ? 'https://api.github.com' : `${server}/api/v3`;
+  // github.com and its data-residency hosts have a host for the API, and a server of one's own has a path.
+  const hosted = /^https:\/\/(github\.com|[\w-]+\.ghe\.com)$/i.test(server);
+  const usual = hosted ? server.replace('//', '//api.') : `${server}/api/v3`;
   const apiUrl = (variable('GITHUB_API_URL') ?? usual).replace(/\/+$/, '');
   const isGitea = apiUrl.endsWith('/api/v1');
   const graphqlUrl = isGitea ? undefined : (variable('GITHUB_GRAPHQL_URL') ?? `${apiUrl.replace(/\/v3$/, '')}/graphql`);

@@ -9,11 +9,13 @@ const MODES: Record<Inputs['mode'], () => Promise<(inputs: Inputs) => Promise<vo
   start: async () => (await import('./action/steps/start.ts')).startStep,
   gate: async () => (await import('./action/steps/gate.ts')).gateStep,
   guard: async () => (await import('./action/steps/guard.ts')).guardStep,
+  report: async () => (await import('./action/steps/report.ts')).reportStep,
   sweep: async () => (await import('./action/steps/sweep.ts')).sweepStep,
 };
 
 runStep(async () => {
   setOutputs({ complete: false, 'can-resolve-threads': false, threads: '[]' });
+  for (const key of core.getInput('encryption-key').match(/AGE-SECRET-KEY-\w+/gi) ?? []) core.setSecret(key);
   const inputs = parseInputs((name) => core.getInput(name));
   const path = resolve(variable('GITHUB_WORKSPACE') ?? '.', inputs.path);
   await (

@@ -1,32 +1,50 @@
-import { finish } from '../pass/finish/finish.ts';
 import * as core from '@actions/core';
-import { parseInput } from '../core/inputs.ts';
+import { type InputName, parseInput } from '../core/inputs.ts';
 import { explain, Problem } from '../core/problem.ts';
 import { joinPass } from '../pass/context.ts';
+import { finish } from '../pass/finish/finish.ts';
 import { openPass } from '../pass/state/files.ts';
 import { paragraphs } from '../report/markdown.ts';
-import { plainNotice } from '../report/notice.ts';
+import { plainNotice } from '../report/notice/notice.ts';
 import { runStep, services, summarise } from './action/runner.ts';
+
+const token = (name: InputName): string | undefined => core.getInput(name) || undefined;
+
+async function show(notice: string): Promise<void> {
+  services.log.info(plainNotice(notice));
+  await summarise(notice);
+}
+
+async function withoutState(error: unknown): Promise<never> {
+  const cause =
+    error instanceof Problem && error.exit === 'noPass' ? 'A step removed it from `RUNNER_TEMP`.' : explain(error);
+  const message = `The pass's state is unreadable, so work since the last snapshot could not be saved. ${cause}`;
+  // Reading the event takes time that a cancelled job's save cannot spare.
+  const [{ readRun }, { reportLostState }] = await Promise.all([
+    import('./action/event.ts'),
+    import('../pass/finish/lost-state.ts'),
+  ]);
+  const { place } = readRun({ token: token('token'), 'fallback-token': token('fallback-token') });
+  await show(await reportLostState(place, core.getState('memo'), message, services));
+  throw new Problem(message);
+}
 
 runStep(async () => {
   const folder = core.getState('pass');
   if (!folder) return;
-  const { log } = services;
+  // An outcome that cannot be read is not known to be success.
+  const outcome =
+    (await services.log.attempt(
+      'read `outcome`',
+      () => parseInput('outcome', core.getInput('outcome')) ?? 'success',
+    )) ?? 'failure';
   let context;
   try {
-    context = joinPass(openPass(folder), services, 'hurried', core.getInput('token'));
+    context = joinPass(openPass(folder), services, outcome === 'cancelled' ? 'cancelled' : 'hurried', token('token'));
   } catch (error) {
-    const cause =
-      error instanceof Problem && error.exit === 'noPass' ? 'A step removed it from RUNNER_TEMP.' : explain(error);
-    throw new Problem(`The pass's state is unreadable, so work since the last snapshot could not be saved. ${cause}`);
+    return withoutState(error);
   }
-  // An outcome that cannot be read is not known to be success.
-  const outcome = await log.attempt(
-    'read `outcome`',
-    () => parseInput('outcome', core.getInput('outcome')) ?? 'success',
-  );
-  const { notice, remark, failure } = await finish(context, outcome ?? 'failure');
-  log.info(plainNotice(paragraphs(notice, remark)));
-  await summarise(paragraphs(notice, remark));
+  const { notice, remark, failure } = await finish(context, outcome);
+  await show(paragraphs(notice, remark));
   if (failure) throw failure;
 });

@@ -1,11 +1,14 @@
+import { writeSync } from 'node:fs';
 import { describeFailure } from '../core/problem.ts';
 import { watch } from '../pass/save/watchdog.ts';
 import { openPass } from '../pass/state/files.ts';
 import { KnownSecrets } from '../secrets/known.ts';
+import { ifRoom } from '../system/files.ts';
 import { Log } from '../system/log.ts';
 import { runProcess } from './process.ts';
 
-const write = (text: string): void => void process.stderr.write(`${text}\n`);
+// Its log is a file, and a full disk must not end it.
+const write = (text: string): void => void ifRoom(() => writeSync(2, `${text}\n`));
 const secrets = new KnownSecrets();
 const log = new Log({ info: write, progress: write, warning: write, error: write }, secrets.redact);
 

@@ -93,3 +93,6 @@ export function compact(records: readonly JournalRecord[]): { records: JournalRe
     (type === 'note' || type === 'retraction') && forgotten.has(id);
   return { records: records.filter((record) => !isForgotten(record)), forgotten: forgotten.size };
 }
+
+export const openQuestions = ({ notes }: Journal): Note[] =>
+  notes.filter(({ kind, retracted }) => kind === 'question' && !retracted);

@@ -7,9 +7,25 @@ export const WORKFLOWS = '.github/workflows';
 /** Where edits to workflow files go, as inert data, when the token may not push them. */
 export const PARKED_WORKFLOWS = '.checkpoint/workflows';
 
+export const REFERENCE = '.checkpoint/reference';
+export const ENCRYPTED = '.checkpoint/encrypted';
+export const COMMITS = '.checkpoint/commits';
+export const SESSION = '.checkpoint/session';
+export const SERIES_PATH = `${COMMITS}/series.json`;
+
+export const referencePath = (name: string): string => `${REFERENCE}/${name}.patch`;
+export const encryptedPath = (path: string): string => `${ENCRYPTED}/${sha256(path).slice(0, 32)}.age`;
+
 /** Other files under `.checkpoint/` are the repository's own, and are saved like any other. */
-export function isReserved(path: string): boolean {
-  return path === '.checkpoint' || isWithin(path, MANIFEST_PATH) || isWithin(path, PARKED_WORKFLOWS);
+export function reservedPaths(format = 2): string[] {
+  return [MANIFEST_PATH, PARKED_WORKFLOWS, ...(format > 1 ? [REFERENCE, ENCRYPTED, COMMITS, SESSION] : [])];
+}
+
+export function isReserved(path: string, format?: number): boolean {
+  return (
+    path.startsWith('.checkpoint') &&
+    (path === '.checkpoint' || reservedPaths(format).some((folder) => isWithin(path, folder)))
+  );
 }
 
 export const digestOfWork = (base: string, workTree: string): string => sha256(`${base}\n${workTree}\n`);
@@ -26,8 +42,12 @@ export function parkWorkflows(work: readonly Change[]): { parked: Change[]; dele
 }
 
 /** The work, from all that differs between a snapshot and its base. */
-export function workOf(difference: readonly Change[], parkedWorkflows?: { deleted: string[] }): Change[] {
-  const work = difference.filter(({ path }) => !isReserved(path));
+export function workOf(
+  difference: readonly Change[],
+  parkedWorkflows?: { deleted: string[] },
+  format?: number,
+): Change[] {
+  const work = difference.filter(({ path }) => !isReserved(path, format));
   if (!parkedWorkflows) return work;
   return [
     ...work.filter(({ path }) => !isWithin(path, WORKFLOWS)),

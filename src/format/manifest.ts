@@ -6,18 +6,81 @@ import { journalRecord, timestamp } from './journal-record.ts';
 
 export const EXTENSION = 'io.github.checkpoint-resume';
 
-export const FORMAT = 1;
+export const FORMAT = 2;
+export const ENDINGS = ['unfinished', 'complete', 'published', 'kept', 'nothing-to-do'] as const;
 
-const objectId = z.string().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/);
+export const objectId = z.string().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/);
 const digest = z.string().regex(/^[0-9a-f]{64}$/);
 const run = z.object({ id: z.string().regex(/^\d{1,20}$/), attempt: z.int().min(1) });
 /** Absent while the pass runs, and for good if it was killed. */
-const ending = z.enum(['unfinished', 'complete', 'published', 'kept', 'nothing-to-do']).optional();
+const ending = z.enum(ENDINGS).optional();
 
-const pastPass = z.object({ number: z.int().min(1), startedAt: timestamp, start: z.string(), ending });
+const pastPass = z.object({
+  number: z.int().min(1),
+  startedAt: timestamp,
+  start: z.string(),
+  ending,
+  /** Why it did not finish, as a code. */
+  cause: z.string().optional(),
+  /** In seconds. */
+  used: z.int().min(0).optional(),
+});
+
+const omission = z.object({
+  path: z.string(),
+  reason: z.enum(Object.keys(OMISSIONS) as OmissionReason[]),
+  optional: z.literal(true).optional(),
+});
+
+/** Work that the agent may read and does not get in its workspace. */
+const piece = z.object({
+  name: z.string().regex(/^[a-z][\w.-]{0,99}$/),
+  kind: z.enum(['stash', 'branch', 'detached', 'worktree', 'submodule', 'vanished', 'checkpoint']),
+  /** Where it was: a stash, a branch or a folder. For vanished work, the snapshot that has it. */
+  origin: z.string(),
+  pass: z.int().min(0),
+  files: z.int().min(0),
+  /** The first few. */
+  paths: z.array(z.string()),
+  bytes: z.int().min(0),
+});
+
+/** Another checkpoint of the issue that this line of passes did not resume. `reason` is a reason code or `passed-over`. */
+const refusal = z.object({
+  branch: z.string(),
+  reason: z.string(),
+  /** No order would get it resumed. */
+  final: z.literal(true).optional(),
+});
+
+/** Format 2 only adds members, so one schema reads both. */
+const sinceFormat2 = {
+  /** It holds no work, and is there so that its pass counts. */
+  empty: z.literal(true).optional(),
+  /** The tips of the checkpoints whose work this one goes on from. */
+  line: z.array(objectId).optional(),
+  refused: z.array(refusal).default([]),
+  /** The id of the newest comment with an order that had been read. */
+  lastOrder: z.int().min(0).optional(),
+  /** On the last snapshot of a pass that did not finish. */
+  stopped: z
+    .object({ why: z.string(), verifyOutput: z.string().optional(), resetsAt: timestamp.optional() })
+    .optional(),
+  /** The pass had `continue` set, and this is the workflow that it would dispatch. */
+  continues: z.object({ file: z.string(), ref: z.string(), maxPasses: z.int().min(1) }).optional(),
+  /** A sweep has started the next pass. */
+  dispatched: z.literal(true).optional(),
+  reference: z.array(piece).default([]),
+  /** `before` is the base's version of the file, if it has one. */
+  encrypted: z
+    .array(omission.extend({ mode: z.enum(['100644', '100755', '120000']), before: objectId.optional() }))
+    .default([]),
+  /** Whether there is a series of commits, or the work has an ancestry that cannot be given back. */
+  commits: z.enum(['series', 'lost']).optional(),
+};
 
 const manifest = z.object({
-  format: z.literal(FORMAT),
+  format: z.int().min(1).max(FORMAT),
   repository: z.object({ name: z.string(), id: z.string().optional() }),
   subject: z.object({ kind: z.enum(['issue', 'pr']), number: z.int() }),
   target: z.string(),
@@ -31,12 +94,12 @@ const manifest = z.object({
   /** Earlier unfinished passes on the same issue text. */
   unfinishedBefore: z.int().min(0),
   savedAt: timestamp,
-  cause: z.enum(['resume', 'interval', 'deadline', 'command', 'hold', 'good-commit', 'gate', 'last']),
+  cause: z.enum(['start', 'resume', 'interval', 'deadline', 'command', 'hold', 'good-commit', 'gate', 'last']),
   settled: z.boolean(),
   /** On an unsettled snapshot: why, and the newest settled one of the same pass. */
   unsettled: z.array(z.string()),
   lastSettled: objectId.optional(),
-  omissions: z.array(z.object({ path: z.string(), reason: z.enum(Object.keys(OMISSIONS) as OmissionReason[]) })),
+  omissions: z.array(omission),
   /** How many more there are than the list has room for. */
   moreOmissions: z.int().min(0),
   parkedWorkflows: z.object({ deleted: z.array(z.string()) }).optional(),
@@ -44,12 +107,24 @@ const manifest = z.object({
   conflicts: z.array(z.string()),
   subjects: z.array(z.string()),
   journal: z.array(journalRecord),
+  ...sinceFormat2,
 });
 
 /** Our extension of the OpenCheckpoint document. It alone is read back; the rest is for other tools. */
 export type Manifest = z.infer<typeof manifest>;
 export type PastPass = z.infer<typeof pastPass>;
+export type Unused = z.infer<typeof refusal>;
+export type Piece = z.infer<typeof piece>;
+export type EncryptedFile = Manifest['encrypted'][number];
 export type Cause = Manifest['cause'];
+
+/** Format 1 did not record whether a credentials file was staged, and none held up the gate. */
+function fromFormat1(old: Manifest): Manifest {
+  return {
+    ...old,
+    omissions: old.omissions.map((left) => (left.reason === 'secret-name' ? { ...left, optional: true } : left)),
+  };
+}
 
 export function parseManifest(text: string): { manifest: Manifest } | { flaw: string } {
   const validation = validate(text);
@@ -60,9 +135,9 @@ export function parseManifest(text: string): { manifest: Manifest } | { flaw: st
   const extension = validation.document.extensions?.[EXTENSION];
   const version = z.object({ format: z.number() }).safeParse(extension).data?.format;
   if (version === undefined) return { flaw: 'its manifest was not written by this action' };
-  if (version !== FORMAT) return { flaw: `its format version ${version} is unknown to this release` };
+  if (version > FORMAT) return { flaw: `its format version ${version} is unknown to this release` };
   const parsed = manifest.safeParse(extension);
-  if (parsed.success) return { manifest: parsed.data };
+  if (parsed.success) return { manifest: version === 1 ? fromFormat1(parsed.data) : parsed.data };
   return { flaw: `its manifest is invalid at ${code(parsed.error.issues[0]?.path.join('.') ?? '')}` };
 }
 
@@ -85,10 +160,15 @@ export function whyForeign(found: Manifest, { repository, subject, target }: Ide
   return `it was made for the branch ${code(found.target)}, not ${code(target)}`;
 }
 
+/** Neither an agent that never ran nor one that met its usage limit has used up a try. */
+export const countsTowardLimit = (cause: string | undefined): boolean =>
+  cause !== 'never-ran' && cause !== 'usage-limit';
+
 /** A pass with no ending was killed, which counts as unfinished. */
 export function unfinishedPasses(found: Manifest, fingerprint: string | undefined): number {
   if (found.fingerprint !== fingerprint) return 0;
-  return found.unfinishedBefore + Number((found.pass.ending ?? 'unfinished') === 'unfinished');
+  const { ending = 'unfinished', cause } = found.pass;
+  return found.unfinishedBefore + Number(ending === 'unfinished' && countsTowardLimit(cause));
 }
 
 export type Ending = NonNullable<PastPass['ending']>;

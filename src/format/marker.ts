@@ -18,10 +18,18 @@ export function markerName(commitSubject: string): string | undefined {
   return /^checkpoint\(([^()\s]+)\): INCOMPLETE —/.exec(commitSubject)?.[1]?.toLowerCase();
 }
 
-/** `fork` counts how often the pass had to leave its branch to someone else. */
-export function branchName(name: string, subject: Subject, run: RunId, fork = 0): string {
-  const suffix = fork > 0 ? `-${fork + 1}` : '';
-  return `${name}/${subject.kind}-${subject.number}-checkpoint-${run.id}-${run.attempt}${suffix}`;
+/** Checkpoints that are not branches. Such a one goes by its whole name, which git takes wherever it takes a branch's. */
+export const HIDDEN_REFS = 'refs/checkpoints/';
+
+export const isHidden = (branch: string): boolean => branch.startsWith(HIDDEN_REFS);
+export const refOf = (branch: string): string => (isHidden(branch) ? branch : `refs/heads/${branch}`);
+export const withoutStorage = (branch: string): string =>
+  isHidden(branch) ? branch.slice(HIDDEN_REFS.length) : branch;
+
+/** `taken` counts the names that someone else had first. */
+export function branchName(name: string, subject: Subject, run: RunId, taken = 0, hidden = false): string {
+  const suffix = taken > 0 ? `-${taken + 1}` : '';
+  return `${hidden ? HIDDEN_REFS : ''}${name}/${subject.kind}-${subject.number}-checkpoint-${run.id}-${run.attempt}${suffix}`;
 }
 
 export const branchPattern = (name: string): string => `${name}/*-checkpoint-*`;
@@ -34,7 +42,8 @@ export interface BranchName {
 }
 
 export function parseBranch(branch: string): BranchName | undefined {
-  const [, name, kind, number, rest = ''] = /^([\w./-]+)\/(issue|pr)-([1-9]\d*)-([\w./-]+)$/.exec(branch) ?? [];
+  const [, name, kind, number, rest = ''] =
+    /^([\w./-]+)\/(issue|pr)-([1-9]\d*)-([\w./-]+)$/.exec(withoutStorage(branch)) ?? [];
   if (!name) return undefined;
   const subject: Subject = { kind: kind === 'pr' ? 'pr' : 'issue', number: Number(number) };
   const named = { name: name.toLowerCase(), subject };

@@ -1,11 +1,12 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { type Change, type Entry, pathsOf, sameEntry } from '../core/changes.ts';
+import { type Change, type Entry, isRegularFile, pathsOf, sameEntry } from '../core/changes.ts';
 import { foldersOf } from '../core/paths.ts';
 import { explain, hasCode, Problem } from '../core/problem.ts';
 import { code, codeList } from '../core/quote.ts';
 import { remove, statIfPresent } from '../system/files.ts';
 import { decodeName, onDisk } from './file-names.ts';
+import { hashFiles } from './hash-files.ts';
 import type { Worktree } from './worktree.ts';
 
 function filesBelow(root: string, folder: string): string[] {
@@ -48,11 +49,30 @@ function copy(from: fs.PathLike, to: fs.PathLike): void {
   else fs.copyFileSync(from, to);
 }
 
+/** Content that the attributes would convert, such as CRLF under a later `eol=lf`, is written and compared as it is. */
+async function confirmWritten(worktree: Worktree, wanted: Map<string, Entry>): Promise<void> {
+  const { hashed: written } = await hashFiles(worktree, [...wanted.keys()], wanted);
+  for (const [path, entry] of wanted) {
+    if (sameEntry(written.get(path), entry)) continue;
+    if (!isRegularFile(entry) || written.get(path)?.mode !== entry.mode)
+      throw new Problem(`${code(path)} did not come back as it was saved`);
+    const file = onDisk(worktree.layout.root, path);
+    const { stdout: content } = await worktree.run(['cat-file', 'blob', entry.id]);
+    fs.writeFileSync(file, content);
+    if (!fs.readFileSync(file).equals(content)) throw new Problem(`${code(path)} did not come back as it was saved`);
+  }
+}
+
 /** The workspace could not be put back, so no agent should work in it. */
 export class TornRestore extends Problem {}
 
-/** Makes `changes` on disk, all or nothing, and confirms them by reading the files back. Index and HEAD stay. */
-export async function applyChanges(worktree: Worktree, changes: readonly Change[], backups: string): Promise<void> {
+/** Makes `changes` on disk, all or nothing, and confirms them by reading the files back. They are undone if `last` fails too. */
+export async function applyChanges(
+  worktree: Worktree,
+  changes: readonly Change[],
+  backups: string,
+  last: () => Promise<void>,
+): Promise<void> {
   const { root } = worktree.layout;
   const isFile = (path: string): boolean => statIfPresent(onDisk(root, path))?.isDirectory() === false;
   const outOfSight = pathsOf(changes.filter(({ path, after }) => !after && !isFile(path)));
@@ -69,9 +89,8 @@ export async function applyChanges(worktree: Worktree, changes: readonly Change[
   try {
     for (const { path, after } of changes) if (!after) removeWithEmptyFolders(root, path);
     await worktree.write(wanted);
-    const written = await worktree.hash([...wanted.keys()], wanted);
-    const wrong = [...wanted].find(([path, entry]) => !sameEntry(written.get(path), entry));
-    if (wrong) throw new Problem(`${code(wrong[0])} did not come back as it was saved`);
+    await confirmWritten(worktree, wanted);
+    await last();
   } catch (error) {
     try {
       for (const path of added) removeWithEmptyFolders(root, path);

@@ -1,82 +1,10 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { badInput, Problem } from '../core/problem.ts';
+import { dirname, join, resolve } from 'node:path';
+import { Problem } from '../core/problem.ts';
 import { code } from '../core/quote.ts';
-import { listFolder, statIfPresent } from '../system/files.ts';
-import { type Config, GitError, type GitProgram, isolated, requireVersion, runGit } from './command.ts';
-import { type Commit, COMMIT_FORMAT, parseCommits, parseConfig, parseRefs } from './parse.ts';
-
-/** Where the user's repository is, and the few of its settings that say how its files look on disk. */
-export interface CheckoutLayout {
-  root: string;
-  gitDir: string;
-  commonDir: string;
-  objectFormat: string;
-  partial: boolean;
-  fileConfig: Config;
-}
-
-export interface FoundCheckout {
-  layout: CheckoutLayout;
-  head: string;
-  branch?: string;
-  originUrl?: string;
-  /** The machine's way to reach a server, such as its proxy and certificates. */
-  transportConfig: Config;
-  /** The user's own way to log in, used only when we have no token. */
-  loginConfig: Config;
-}
-
-const FILE_KEYS =
-  /^core\.(autocrlf|eol|filemode|symlinks|ignorecase|precomposeunicode|longpaths|excludesfile|attributesfile)$/;
-const TRANSPORT_KEYS = /^http\.(.+\.)?(ssl\w+|proxy\w*|schannel\w+|version)$/;
-const LOGIN_KEYS = /^(credential\.|http\.|url\.|ssh\.variant$|core\.(sshcommand|askpass)$)/;
-
-export async function findCheckout(git: GitProgram, path: string): Promise<FoundCheckout> {
-  const cwd = resolve(path);
-  const missing = (cause: string): Problem =>
-    badInput(`There is no git checkout at ${code(cwd)} (${cause}). Run actions/checkout first, or set \`path\`.`);
-  if (!existsSync(cwd)) throw missing('no such folder');
-  const ask = ['--show-toplevel', '--absolute-git-dir', '--git-common-dir', '--show-object-format'];
-  const [version, where, settings] = await Promise.allSettled([
-    requireVersion(git, cwd),
-    runGit(git, ['rev-parse', '--path-format=absolute', ...ask, 'HEAD', '--symbolic-full-name', 'HEAD'], { cwd }),
-    readConfig(git, cwd),
-  ]);
-  if (version.status === 'rejected') throw version.reason;
-  if (where.status === 'rejected') {
-    if (!(where.reason instanceof GitError)) throw where.reason;
-    throw missing(/unknown revision/.test(where.reason.output) ? 'it has no commit' : where.reason.message);
-  }
-  if (settings.status === 'rejected') throw settings.reason;
-
-  const [root = '', gitDir = '', commonDir = '', objectFormat = '', head = '', ref = ''] = where.value.stdout
-    .toString()
-    .split('\n');
-  const pick = settings.value;
-  const partial = listFolder(join(commonDir, 'objects', 'pack')).some((name) => name.endsWith('.promisor'));
-  return {
-    layout: { root: resolve(root), gitDir, commonDir, objectFormat, partial, fileConfig: pick(FILE_KEYS) },
-    head,
-    branch: /^refs\/heads\/(.+)/.exec(ref)?.[1],
-    originUrl: pick(/^remote\.origin\.url$/)[0]?.[1],
-    transportConfig: pick(TRANSPORT_KEYS, false),
-    loginConfig: pick(LOGIN_KEYS),
-  };
-}
-
-/** Reads git's configuration once, and gives a way to pick from it. */
-async function readConfig(git: GitProgram, cwd: string): Promise<(keys: RegExp, local?: boolean) => Config> {
-  const names = ['GIT_CONFIG_GLOBAL', 'GIT_CONFIG_SYSTEM', 'GIT_CONFIG_NOSYSTEM'];
-  const env = Object.fromEntries(names.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])));
-  const config = parseConfig((await runGit(git, ['config', '--list', '--show-scope', '-z'], { cwd, env })).stdout);
-  return (keys, local = true) =>
-    config.flatMap(({ scope, key, value }) => (keys.test(key) && (local || scope !== 'local') ? [[key, value]] : []));
-}
-
-export async function machineTransport(git: GitProgram, cwd: string): Promise<Config> {
-  return (await readConfig(git, cwd))(TRANSPORT_KEYS, false);
-}
+import { listFolder, readIfPresent, statIfPresent } from '../system/files.ts';
+import { type GitProgram, isolated, runGit } from './command.ts';
+import type { CheckoutLayout } from './find-checkout.ts';
+import { type Commit, COMMIT_FORMAT, parseCommits, parseObjectInfo, parseRefs } from './parse.ts';
 
 const OPERATIONS = {
   'rebase-merge': 'a rebase',
@@ -97,16 +25,16 @@ export class Checkout {
     readonly layout: CheckoutLayout,
   ) {}
 
-  private async read(args: string[], input?: string): Promise<Buffer> {
+  private async read(args: string[], input?: string, accept?: number[]): Promise<Buffer> {
     const { root, gitDir } = this.layout;
     if (!statIfPresent(join(gitDir, 'HEAD'))) throw new Problem(`the checkout's ${code('.git')} is gone`);
     const env = { ...isolated(gitDir), GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1' };
-    return (await runGit(this.git, args, { cwd: root, env, input })).stdout;
+    return (await runGit(this.git, args, { cwd: root, env, input, accept })).stdout;
   }
 
   /** By name, `HEAD` included unless it is on a branch with no commit yet. */
   async refs(): Promise<Record<string, string>> {
-    return parseRefs(await this.read(['show-ref', '--head']));
+    return parseRefs(await this.read(['show-ref', '--head'], undefined, [1]));
   }
 
   /** Newest first. */
@@ -121,15 +49,86 @@ export class Checkout {
     return parseCommits(await this.read(['rev-list', ...COMMIT_FORMAT, '--walk-reflogs', 'refs/stash', '--']));
   }
 
-  /** The commits that were made or pushed from this checkout, as opposed to fetched. */
-  async madeHere(): Promise<Set<string>> {
+  /** The commits that were made or pushed from this checkout, as opposed to fetched, and the detached ones that it has left. */
+  async reflog(): Promise<{ madeHere: Set<string>; left: string[] }> {
     const log = await this.read(['log', '--walk-reflogs', '--all', '--no-show-signature', '--format=%H %gs']);
-    const entries = log.toString().split('\n');
-    return new Set(entries.flatMap((line) => (MADE_HERE.test(line.replace(/^\w+ /, '')) ? line.split(' ', 1) : [])));
+    const entries = [...log.toString().matchAll(/^(\w+) (.*)$/gm)];
+    const madeHere = new Set(entries.flatMap(([, id = '', what = '']) => (MADE_HERE.test(what) ? id : [])));
+    const left = entries.flatMap(
+      ([, , what = '']) => /^checkout: moving from ([0-9a-f]{40,64}) to /.exec(what)?.[1] ?? [],
+    );
+    return { madeHere, left: [...new Set(left)].filter((id) => madeHere.has(id)) };
+  }
+
+  async madeHere(): Promise<Set<string>> {
+    return (await this.reflog()).madeHere;
+  }
+
+  /** Changes whenever HEAD moves. Undefined where that cannot be told without asking git. */
+  reflogStamp(): string | undefined {
+    const stat = statIfPresent(join(this.layout.gitDir, 'logs', 'HEAD'));
+    return stat && `${stat.size},${stat.mtimeMs}`;
+  }
+
+  async mergeBase(one: string, other: string): Promise<string | undefined> {
+    // 128 is a commit that the checkout no longer has.
+    return (await this.read(['merge-base', one, other], undefined, [1, 128])).toString().trim() || undefined;
+  }
+
+  /** Who made each commit, as git writes them, and its whole message. */
+  async describe(ids: readonly string[]): Promise<Map<string, { author: string; committer: string; message: string }>> {
+    const format = '--format=%H%x00%an <%ae> %ad%x00%cn <%ce> %cd%x00%B%x00';
+    const args = ['rev-list', '--no-commit-header', '--encoding=UTF-8', '--date=raw', format, '--no-walk', '--stdin'];
+    const records = (await this.read(args, `${ids.join('\n')}\n`))
+      .toString()
+      .matchAll(/(\w+)\0(.*)\0(.*)\0([^\0]*)\0\n/g);
+    return new Map(
+      [...records].map(([, id = '', author = '', committer = '', message = '']) => [
+        id,
+        { author, committer, message },
+      ]),
+    );
+  }
+
+  /** What the last fetch or pull brought, which may be on no ref. */
+  lastFetched(): string[] {
+    return readIfPresent(join(this.layout.gitDir, 'FETCH_HEAD'))?.match(/^[0-9a-f]{40,64}/gm) ?? [];
+  }
+
+  async originUrl(): Promise<string | undefined> {
+    return (await this.read(['config', '--get', 'remote.origin.url'], undefined, [1])).toString().trim() || undefined;
   }
 
   /** A leftover REBASE_HEAD is not among these: git leaves one behind after a finished rebase. */
-  operationInProgress(): string | undefined {
-    return Object.entries(OPERATIONS).find(([name]) => statIfPresent(join(this.layout.gitDir, name)))?.[1];
+  async operationInProgress(): Promise<string | undefined> {
+    const { gitDir, commonDir } = this.layout;
+    const operations = Object.entries(OPERATIONS);
+    const onDisk = operations.find(([name]) => statIfPresent(join(gitDir, name)));
+    if (onDisk ?? !statIfPresent(join(commonDir, 'reftable'))) return onDisk?.[1];
+    // With reftable, the names that end in HEAD may be refs and not files.
+    const asRefs = operations.filter(([name]) => name.endsWith('_HEAD'));
+    const found = parseObjectInfo(
+      await this.read(['cat-file', '--batch-check'], asRefs.map(([name]) => `${name}\n`).join('')),
+    );
+    return asRefs.find((_, index) => found[index])?.[1];
+  }
+
+  /** The layout of a submodule, a nested repository or a linked worktree. Undefined if the folder is none of these. */
+  layoutAt(folder: string): CheckoutLayout | undefined {
+    const link = join(folder, '.git');
+    const stat = statIfPresent(link);
+    const gitDir = stat?.isFile() ? resolve(folder, readIfPresent(link)?.replace('gitdir:', '').trim() ?? '') : link;
+    if (!statIfPresent(join(gitDir, 'HEAD'))) return undefined;
+    const commonDir = resolve(gitDir, readIfPresent(join(gitDir, 'commondir'))?.trim() ?? '.');
+    return { ...this.layout, root: folder, gitDir, commonDir };
+  }
+
+  /** The folders of the repository's linked worktrees. */
+  worktrees(): string[] {
+    const all = join(this.layout.commonDir, 'worktrees');
+    return listFolder(all).flatMap((name) => {
+      const link = readIfPresent(join(all, name, 'gitdir'))?.trim();
+      return link ? dirname(resolve(all, name, link)) : [];
+    });
   }
 }

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { Problem } from '../core/problem.ts';
 import { code } from '../core/quote.ts';
+import { tick } from '../system/clock.ts';
 import { findProgram } from '../system/spawn.ts';
 
 export type Config = [key: string, value: string][];
@@ -20,7 +21,11 @@ export interface GitCall {
   accept?: number[];
   /** The longest silence, in milliseconds. */
   timeout?: number;
+  /** The tick by which it must be over, however much it prints. */
+  until?: number;
   mostBytes?: number;
+  /** Ends the call if its progress shows that it is doing far more than was meant. */
+  overdoing?: (progress: string) => boolean;
 }
 
 export interface GitResult {
@@ -89,14 +94,14 @@ export const isolated = (gitDir: string): Record<string, string> => ({
 });
 
 export function runGit(git: GitProgram, args: readonly string[], call: GitCall): Promise<GitResult> {
-  const { timeout = 60_000, mostBytes = 256e6, accept = [] } = call;
+  const { timeout = 60_000, mostBytes = 256e6, accept = [], until = Infinity } = call;
   const command = args[0] ?? '';
   return new Promise((resolve, reject) => {
     const child = spawn(git.path, args, { cwd: call.cwd, env: environment(git, call), windowsHide: true });
     const chunks: Buffer[] = [];
     let [bytes, stderr] = [0, ''];
     const abandon = (error: Error): void => {
-      clearTimeout(timer);
+      stopTimers();
       child.kill();
       // A transport helper that outlives git would keep these open, and us with them.
       for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
@@ -106,6 +111,14 @@ export function runGit(git: GitProgram, args: readonly string[], call: GitCall):
     const timer = setTimeout(() => {
       abandon(new GitError(command, `no answer for ${Math.round(timeout / 1000)} s`, 'timeout'));
     }, timeout);
+    const outOfTime = (): void => {
+      abandon(new GitError(command, 'it was too slow for the time that was left', 'timeout'));
+    };
+    const deadline = until === Infinity ? undefined : setTimeout(outOfTime, until - tick());
+    const stopTimers = (): void => {
+      clearTimeout(timer);
+      clearTimeout(deadline);
+    };
 
     child.on('error', abandon);
     child.stdout.on('data', (chunk: Buffer) => {
@@ -116,11 +129,12 @@ export function runGit(git: GitProgram, args: readonly string[], call: GitCall):
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
       timer.refresh();
       stderr = (stderr + text).slice(-200_000);
+      if (call.overdoing?.(stderr)) abandon(new GitError(command, 'too much to send', 'too-much'));
     });
     // git may exit without reading its input. Its exit code tells why.
     child.stdin.on('error', () => undefined).end(call.input);
     child.on('close', (status, signal) => {
-      clearTimeout(timer);
+      stopTimers();
       const stdout = Buffer.concat(chunks);
       const refs = command === 'push' ? stdout.toString() : '';
       if (status !== null && (status === 0 || accept.includes(status))) resolve({ stdout, stderr, code: status });

@@ -6,6 +6,11 @@ import type { PrivateRepo } from './private-repo.ts';
 
 export interface Composition {
   parent?: string;
+  /** Further parents. */
+  merges?: readonly string[];
+  /** Each as `Name <address> seconds zone`. Ours unless given. */
+  author?: string;
+  committer?: string;
   /** The tree to start from, if not the parent's. */
   tree?: string;
   changes?: readonly Change[];
@@ -21,13 +26,17 @@ export interface Composed {
 
 const data = (text: string): string => `data ${Buffer.byteLength(text)}\n${text}`;
 
-function script({ parent, tree, changes = [], files = {}, message = '', at = 0 }: Composition, mark: number): string {
+function script(composition: Composition, mark: number): string {
+  const { parent, merges = [], tree, changes = [], files = {}, message = '', at = 0, author } = composition;
+  const { committer = `${SAVER.name} <${SAVER.email}> ${Math.floor(at / 1000)} +0000` } = composition;
   return [
     'commit refs/composed',
     `mark :${mark}`,
-    `committer ${SAVER.name} <${SAVER.email}> ${Math.floor(at / 1000)} +0000`,
+    ...(author ? [`author ${author}`] : []),
+    `committer ${committer}`,
     data(message),
     ...(parent ? [`from ${parent}`] : []),
+    ...merges.map((commit) => `merge ${commit}`),
     ...(tree ? [`M 040000 ${tree} ""`] : []),
     // Deletions go first, as a file may be taking the place of a folder.
     ...changes.flatMap(({ path, after }) => (after ? [] : `D ${quoteName(path)}`)),

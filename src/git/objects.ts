@@ -4,6 +4,7 @@ import { Problem } from '../core/problem.ts';
 import { code } from '../core/quote.ts';
 import type { Hunk } from '../rules/threads.ts';
 import { remove } from '../system/files.ts';
+import { GitError } from './command.ts';
 import { compose, type Composed, type Composition } from './compose.ts';
 import { splitFields } from './file-names.ts';
 import { type MergeResult, mergeTrees } from './merge.ts';
@@ -110,6 +111,31 @@ export class ObjectStore {
       const blobs = await this.blobs(batch.flatMap(idsOf));
       const bytesOf = (entry?: Entry): Buffer | undefined => (hasContent(entry) ? blobs.get(entry.id) : undefined);
       for (const change of batch) yield { change, before: bytesOf(change.before), after: bytesOf(change.after) };
+    }
+  }
+
+  /** Stores bytes as a file's content, and gives its id. */
+  async write(content: Buffer | string): Promise<string> {
+    const { stdout } = await this.privateRepo.run(['hash-object', '-w', '--no-filters', '--stdin'], { input: content });
+    return stdout.toString().trim();
+  }
+
+  async read(id: string): Promise<Buffer> {
+    return (await this.privateRepo.run(['cat-file', 'blob', id])).stdout;
+  }
+
+  /** The changes as a patch that `git apply` takes, with `folder` before each path. Undefined if it is over `mostBytes`. */
+  async patch(changes: readonly Change[], mostBytes: number, folder = ''): Promise<Buffer | undefined> {
+    const side = (name: 'before' | 'after'): Composition => ({
+      changes: changes.flatMap(({ path, [name]: after }) => (after ? { path: folder + path, after } : [])),
+    });
+    const [before, after] = await compose(this.privateRepo, [side('before'), side('after')]);
+    try {
+      return (await this.privateRepo.run(['diff-tree', '-p', '--binary', '-M', before.tree, after.tree], { mostBytes }))
+        .stdout;
+    } catch (error) {
+      if (error instanceof GitError && error.how === 'too-much') return undefined;
+      throw error;
     }
   }
 

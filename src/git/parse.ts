@@ -63,6 +63,7 @@ export interface StatusEntry {
   staged?: Entry;
   /** `staged` means that the file on disk is what the index holds. */
   disk: 'staged' | 'gone' | 'differs';
+  unmerged?: true;
 }
 
 /** `status --porcelain=v2 -z --no-renames`. A nested repository keeps its trailing slash. */
@@ -74,7 +75,7 @@ export function parseStatus(output: Buffer): StatusEntry[] {
       entries.set(path, { path, before: entries.get(path)?.before, disk: 'differs' });
     } else if (line.startsWith('u ')) {
       const [path = ''] = fieldsOf(/^u (?:\S+ ){9}(.+)$/s, line, 'a status');
-      entries.set(path, { path, before: 'unsaid', disk: 'differs' });
+      entries.set(path, { path, before: 'unsaid', disk: 'differs', unmerged: true });
     } else {
       const pattern = /^1 .(.) \S{4} (\d{6}) (\d{6}) \d{6} (\w+) (\w+) (.+)$/s;
       const [disk, headMode, indexMode, headId, indexId, path = ''] = fieldsOf(pattern, line, 'a status');

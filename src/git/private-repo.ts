@@ -1,21 +1,25 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { classifyRefusal } from '../rules/push-refusal.ts';
+import { classifyRefusal, rejectsCredentials } from '../rules/save/push-refusal.ts';
+import type { Credentials } from '../system/credentials.ts';
 import { listFolder, readIfPresent, remove, statIfPresent } from '../system/files.ts';
 import type { RetryBudget } from '../system/retry.ts';
 import { type Config, type GitCall, GitError, type GitProgram, type GitResult, isolated, runGit } from './command.ts';
+import { linkObjects, objectFolders } from './link-objects.ts';
 
 /** How to reach the one remote. It travels in git's environment: never in arguments, never in the workspace. */
 export interface RemoteAccess {
   url: string;
   config: Config;
-  token?: string;
 }
 
 export interface Connection {
   git: GitProgram;
   remote: RemoteAccess;
-  retries: RetryBudget;
+  credentials: Credentials;
+  /** Reads have their own budget, so that they cannot spend the time that a push needs. */
+  reads: RetryBudget;
+  writes: RetryBudget;
 }
 
 export interface ScratchOptions {
@@ -33,6 +37,7 @@ const CONFIG: Config = [
   ['gc.auto', '0'],
   ['maintenance.auto', 'false'],
   ['protocol.version', '2'],
+  ['core.quotePath', 'false'],
   // Ends a transport helper that was left waiting when its git was stopped.
   ['http.lowSpeedLimit', '1'],
   ['http.lowSpeedTime', '90'],
@@ -42,7 +47,7 @@ export const isMissingObject = (error: unknown): boolean =>
   error instanceof GitError && /not our ref|unadvertised object|no such remote ref/i.test(error.output);
 
 function worthRetrying(error: unknown): 0 | undefined {
-  const lasting = !(error instanceof GitError) || classifyRefusal(error.output, '').kind !== 'transient';
+  const lasting = !(error instanceof GitError) || classifyRefusal(error.output).kind !== 'transient';
   return lasting || isMissingObject(error) ? undefined : 0;
 }
 
@@ -56,12 +61,8 @@ export class PrivateRepo {
     readonly connection: Connection,
     readonly options: ScratchOptions,
   ) {
-    const { url, config, token } = connection.remote;
+    const { url, config } = connection.remote;
     this.config = [...config, ...CONFIG, ['remote.origin.url', url]];
-    if (token) {
-      const basic = Buffer.from(`x-access-token:${token}`).toString('base64');
-      this.config.push([`http.${url}.extraheader`, `AUTHORIZATION: basic ${basic}`]);
-    }
     if (!statIfPresent(join(dir, 'HEAD'))) this.create();
   }
 
@@ -78,15 +79,33 @@ export class PrivateRepo {
     writeFileSync(join(this.dir, 'HEAD'), 'ref: refs/heads/unborn\n');
   }
 
+  /** The empty header first drops any that a checkout's own configuration has. */
+  login(): Config {
+    const { credentials, remote } = this.connection;
+    if (!credentials.token) return [];
+    const basic = Buffer.from(`x-access-token:${credentials.token}`).toString('base64');
+    return ['', `AUTHORIZATION: basic ${basic}`].map((header) => [`http.${remote.url}.extraheader`, header]);
+  }
+
   run(args: readonly string[], call: Partial<GitCall> = {}): Promise<GitResult> {
     const env = { ...isolated(this.dir), ...call.env };
-    const config = [...this.config, ...(call.config ?? [])];
+    const config = [...this.config, ...this.login(), ...(call.config ?? [])];
     return runGit(this.connection.git, args, { cwd: this.dir, ...call, env, config });
   }
 
+  private overNetwork(args: readonly string[], call: Partial<GitCall>): Promise<GitResult> {
+    const wasRejected = (error: unknown): boolean => error instanceof GitError && rejectsCredentials(error.output);
+    return this.connection.credentials.use(() => this.run(args, call), wasRejected);
+  }
+
   /** A call that only reads from the remote, and so can be repeated. */
-  ask(args: readonly string[], input?: string): Promise<GitResult> {
-    return this.connection.retries.retrying((timeout) => this.run(args, { timeout, input }), worthRetrying);
+  ask(args: readonly string[], call: Partial<GitCall> = {}): Promise<GitResult> {
+    return this.connection.reads.retrying((limits) => this.overNetwork(args, { ...call, ...limits }), worthRetrying);
+  }
+
+  /** One attempt at a call that changes the remote. */
+  send(args: readonly string[], call: Partial<GitCall> = {}): Promise<GitResult> {
+    return this.connection.writes.once((limits) => this.overNetwork(args, { ...call, ...limits }));
   }
 
   /** Two fetches at once would fight over the `shallow` file. */
@@ -100,7 +119,7 @@ export class PrivateRepo {
     const { filter } = this.options;
     const options = [`--depth=${depth}`, ...(filter ? [`--filter=${filter}`] : []), '--progress', '--no-tags'];
     const quiet = ['--no-write-fetch-head', '--no-recurse-submodules', '--no-auto-maintenance'];
-    await this.ask(['fetch', ...options, ...quiet, '--stdin', 'origin'], `${commits.join('\n')}\n`);
+    await this.ask(['fetch', ...options, ...quiet, '--stdin', 'origin'], { input: `${commits.join('\n')}\n` });
     for (const commit of commits) this.markPresent(commit);
   }
 
@@ -124,6 +143,20 @@ export class PrivateRepo {
 
   cutAt(commit: string): void {
     if (!this.boundary().has(commit)) appendFileSync(join(this.dir, 'shallow'), `${commit}\n`);
+  }
+
+  /** Makes the borrowed objects ours too, so that nothing the agent does to its `.git` can take one from under us. */
+  keepBorrowed(): void {
+    const { borrowFrom } = this.options;
+    if (borrowFrom) linkObjects(borrowFrom, join(this.dir, 'objects'));
+  }
+
+  /** A write that failed leaves its temporary file, which may be what fills the disk. */
+  clearDebris(): void {
+    const objects = join(this.dir, 'objects');
+    for (const folder of [objects, ...objectFolders(objects).map((name) => join(objects, name))]) {
+      for (const name of listFolder(folder)) if (name.startsWith('tmp_')) remove(join(folder, name));
+    }
   }
 
   /** For whoever holds the saver's lock: any lock in here was left by a git that was killed. */

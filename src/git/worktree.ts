@@ -1,12 +1,13 @@
-import { copyFileSync, statSync, utimesSync } from 'node:fs';
+import { copyFileSync, existsSync, linkSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Change, type Entry, isRegularFile } from '../core/changes.ts';
-import { fileName } from '../core/paths.ts';
+import { fileName, isSafePath } from '../core/paths.ts';
+import { fileSystemTime } from '../system/clock.ts';
 import { ifPresent, listFolder, readIfPresent, remove, replaceFile, statIfPresent } from '../system/files.ts';
-import type { CheckoutLayout } from './checkout.ts';
 import type { Config, GitCall, GitResult } from './command.ts';
 import { joinFields, splitFields } from './file-names.ts';
-import { parseEntries, parseStatus, type StatusEntry } from './parse.ts';
+import type { CheckoutLayout } from './find-checkout.ts';
+import { parseConfig, parseEntries, parseStatus, type StatusEntry } from './parse.ts';
 import { despitePipes } from './pipes.ts';
 import type { PrivateRepo } from './private-repo.ts';
 
@@ -27,7 +28,7 @@ const indexInfo = (entries: Iterable<[string, Entry]>): Buffer =>
 /** The user's files, seen from our own git directory through a copy of their index. */
 export class Worktree {
   constructor(
-    private readonly privateRepo: PrivateRepo,
+    readonly privateRepo: PrivateRepo,
     readonly layout: CheckoutLayout,
     private readonly exclude: readonly string[],
   ) {}
@@ -56,19 +57,32 @@ export class Worktree {
     if (readIfPresent(this.file(name)) !== content) replaceFile(this.file(name), content);
   }
 
+  /** The time now by the workspace's own clock, or an earlier one. Nothing may be written there to find out. */
+  now(): number {
+    const workspace = statSync(this.layout.root);
+    return workspace.dev === statSync(this.privateRepo.dir).dev
+      ? fileSystemTime(this.privateRepo.dir)
+      : workspace.ctimeMs;
+  }
+
+  private copyIndex(source: string, name = 'index'): void {
+    const { mtime } = statSync(source);
+    // A link to the old file must keep the old content.
+    remove(this.file(name));
+    copyFileSync(source, this.file(name));
+    // git rereads any file that is as new as the index, so the copy must not look newer than the original.
+    utimesSync(this.file(name), mtime, mtime);
+  }
+
   /** Copies the index if the agent's git has rewritten it, and gives its stamp. Otherwise our copy, and its caches, stay. */
-  private copyIndex(): string | undefined {
+  private followIndex(): string | undefined {
     const { gitDir } = this.layout;
     const source = join(gitDir, 'index');
     const stat = ifPresent(() => statSync(source, { bigint: true }));
-    const stamp = stat ? [stat.ino, stat.size, stat.mtimeNs, stat.ctimeNs].join() : 'none';
-    if (readIfPresent(this.file('index-stamp')) === stamp) return undefined;
+    const stamp = stat && [stat.ino, stat.size, stat.mtimeNs, stat.ctimeNs].join();
+    if (!stamp || readIfPresent(this.file('index-stamp')) === stamp) return undefined;
     remove(this.file('index-stamp'));
-    remove(this.file('index'));
-    if (!stat) return stamp;
-    copyFileSync(source, this.file('index'));
-    // git rereads any file that is as new as the index, so the copy must not look newer than the original.
-    utimesSync(this.file('index'), stat.mtime, stat.mtime);
+    this.copyIndex(source);
     for (const name of listFolder(gitDir)) {
       if (name.startsWith('sharedindex.')) copyFileSync(join(gitDir, name), this.file(name));
     }
@@ -76,7 +90,7 @@ export class Worktree {
   }
 
   private async statusOnce(): Promise<GitResult> {
-    const [began, before] = [new Date(Date.now() - 50), statIfPresent(this.file('index'))];
+    const [began, before] = [new Date(this.now() - 50), statIfPresent(this.file('index'))];
     const result = await this.run(['status', '--porcelain=v2', '-z', '--no-renames', '--ignore-submodules=dirty']);
     // git trusts its cache for a folder older than the index. One that changed during the scan must not count as older.
     const after = statIfPresent(this.file('index'));
@@ -84,20 +98,47 @@ export class Worktree {
     return result;
   }
 
-  /** Every path at which the index or the disk differs from `base`, and the folders that could not be read. */
-  async status(base: string): Promise<{ entries: StatusEntry[]; unreadable: string[] }> {
+  /**
+   * Every path at which the index or the disk differs from `base`, and the folders that could not be read.
+   * `ownIndex` does without the agent's index, which may be damaged, and uses the first one that worked.
+   */
+  async status(base: string, ownIndex = false): Promise<{ entries: StatusEntry[]; unreadable: string[] }> {
     replaceFile(this.file('HEAD'), `${base}\n`);
     this.mirror('info/exclude', this.exclude.join('\n'));
     this.mirror('info/attributes');
-    const stamp = this.copyIndex();
+    const fallBack = ownIndex && existsSync(this.file('first-index'));
+    if (fallBack) {
+      remove(this.file('index-stamp'));
+      this.copyIndex(this.file('first-index'));
+    }
+    const stamp = fallBack ? undefined : this.followIndex();
     const [first, assumed] = await Promise.all([this.statusOnce(), stamp ? this.assumedUnchanged() : []]);
     if (assumed.length > 0) {
       await this.run(['update-index', '--no-assume-unchanged', '-z', '--stdin'], { input: joinFields(assumed) });
     }
     const { stdout, stderr } = assumed.length > 0 ? await this.statusOnce() : first;
     if (stamp) replaceFile(this.file('index-stamp'), stamp);
+    if (stamp && !existsSync(this.file('first-index'))) linkSync(this.file('index'), this.file('first-index'));
     const unreadable = [...stderr.matchAll(/could not open directory '(.*)\/'/g)].flatMap((match) => match[1] ?? []);
     return { entries: parseStatus(stdout), unreadable };
+  }
+
+  /** The files of a folder that git does not look into, as it is a repository. One inside that keeps its trailing slash. */
+  async filesInside(folder: string): Promise<string[]> {
+    const root = join(this.layout.root, folder);
+    const env = { ...(await this.smallIndex('nested', new Map())).env, GIT_WORK_TREE: root };
+    const { stdout } = await this.run(['ls-files', '-z', '--others', '--exclude-standard'], { cwd: root, env });
+    const paths = splitFields(stdout).map((path) => `${folder}/${path}`);
+    const ignored = new Set(await this.ignored(paths));
+    return paths.filter((path) => !ignored.has(path));
+  }
+
+  /** The paths that `.gitmodules` names. */
+  async submodules(): Promise<string[]> {
+    if (!statIfPresent(join(this.layout.root, '.gitmodules'))?.isFile()) return [];
+    const args = ['config', '--file', '.gitmodules', '--list', '--show-scope', '-z'];
+    const declared = parseConfig((await this.run(args, { accept: [128] })).stdout);
+    return declared.flatMap(({ key, value }) => (/^submodule\..*\.path$/.test(key) && isSafePath(value) ? value : []));
   }
 
   private async assumedUnchanged(): Promise<string[]> {
@@ -124,7 +165,10 @@ export class Worktree {
   }
 
   /** The filter on each path that has one, by today's attributes or by those that `changes` replaced. */
-  async filters(paths: readonly string[], changes: readonly Omit<Change, 'after'>[]): Promise<Map<string, string>> {
+  async filters(
+    paths: readonly string[],
+    changes: readonly Pick<Change, 'before' | 'path'>[],
+  ): Promise<Map<string, string>> {
     const filters = new Map<string, string>();
     const ask = async (options: string[], call: Partial<GitCall>): Promise<void> => {
       const args = ['check-attr', ...options, '-z', '--stdin', 'filter'];

@@ -1,8 +1,11 @@
 import type { Octokit } from '@octokit/rest';
 import * as z from 'zod';
+import { MINUTE, SECOND } from '../core/duration.ts';
 import { Problem } from '../core/problem.ts';
 import { code } from '../core/quote.ts';
-import type { RetryBudget } from '../system/retry.ts';
+import { tick } from '../system/clock.ts';
+import type { Credentials } from '../system/credentials.ts';
+import type { CallLimits, RetryBudget } from '../system/retry.ts';
 
 export interface ForgeAddress {
   apiUrl: string;
@@ -31,6 +34,7 @@ export class ApiError extends Problem {
 
 /** There is no such thing, or the token may not see it. */
 export const isMissing = (error: unknown): boolean => hasStatus(error, 404);
+export const isForbidden = (error: unknown): boolean => hasStatus(error, 403);
 export const isDeleted = (error: unknown): boolean => hasStatus(error, 410);
 export const mayHaveHappened = (error: unknown): boolean => error instanceof ApiError && error.uncertain;
 
@@ -44,6 +48,20 @@ const failure = z.object({
   errors: z.array(z.object({ type: z.string().optional() })).optional(),
 });
 
+/** How long the server asks us to wait. The reset time is by its clock, so it is measured from its `date`. */
+function askedWait(headers: Record<string, unknown>): number | undefined {
+  const now = Date.parse(String(headers.date)) || Date.now();
+  const after = headers['retry-after'];
+  const spent = Number(headers['x-ratelimit-remaining'] ?? 0) === 0;
+  const waits = [
+    Number(after) * SECOND,
+    Date.parse(String(after)) - now,
+    spent ? Number(headers['x-ratelimit-reset']) * SECOND - now : NaN,
+  ];
+  const wait = waits.find(Number.isFinite);
+  return wait === undefined ? undefined : Math.max(0, wait);
+}
+
 function translate(error: unknown, permission: string): ApiError {
   const { message = String(error), status: given = 0, response, errors } = failure.safeParse(error).data ?? {};
   const type = errors?.[0]?.type ?? '';
@@ -51,15 +69,23 @@ function translate(error: unknown, permission: string): ApiError {
   const graphql = errors && ({ FORBIDDEN: 403, INSUFFICIENT_SCOPES: 403, NOT_FOUND: 404 }[type] ?? 422);
   const status = graphql ?? (response ? given : 0);
   const said = code(message.replace(/ - https?:\S+$/, '').trim(), 160);
-  if (status === 429 || type === 'RATE_LIMITED' || (status === 403 && /rate limit/i.test(message))) {
-    const seconds = Number(response?.headers?.['retry-after'] ?? 60);
-    return new ApiError(`the API's rate limit was reached (${said})`, 429, (seconds >= 0 ? seconds : 60) * 1000);
+  const wait = askedWait(response?.headers ?? {});
+  if (
+    status === 429 ||
+    type === 'RATE_LIMITED' ||
+    (status === 403 && (wait !== undefined || /rate limit/i.test(message)))
+  ) {
+    return new ApiError(`the API's rate limit was reached (${said})`, 429, wait ?? MINUTE);
   }
   if (status === 401) return new ApiError(`the API does not accept the token, which may have expired`, status);
   if (status === 403 && !/locked|archived/i.test(message)) {
     return new ApiError(`the token lacks the permission ${code(permission)} (${said})`, status);
   }
-  return new ApiError(status ? `the API answered ${status} (${said})` : `the API did not answer (${said})`, status);
+  return new ApiError(
+    status ? `the API answered ${status} (${said})` : `the API did not answer (${said})`,
+    status,
+    status === 503 ? wait : undefined,
+  );
 }
 
 interface Reply {
@@ -81,19 +107,19 @@ const MOST_PAGES = 50;
 const silent = (): void => undefined;
 
 export class Client {
-  private octokit?: Promise<Octokit>;
+  private readonly clients = new Map<string | undefined, Promise<Octokit>>();
 
   constructor(
     readonly address: ForgeAddress,
-    private readonly token: string,
+    private readonly credentials: Credentials,
     readonly retries: RetryBudget,
     private readonly loadFetch?: () => Promise<typeof fetch>,
   ) {}
 
-  private async connect(): Promise<Octokit> {
+  private async connect(token: string | undefined): Promise<Octokit> {
     const [{ Octokit }, fetch] = await Promise.all([import('@octokit/rest'), this.loadFetch?.()]);
     return new Octokit({
-      auth: this.token,
+      auth: token,
       baseUrl: this.address.apiUrl,
       userAgent: 'checkpoint-resume',
       request: { fetch },
@@ -103,13 +129,23 @@ export class Client {
   }
 
   private async exchange<T>({ needs, reply, once }: Request<T>, send: Send): Promise<{ value: T; more: boolean }> {
-    const octokit = await (this.octokit ??= this.connect());
     const { owner, repo } = this.address;
+    const attempt = async ({ timeout, until }: CallLimits): Promise<Reply> => {
+      const { token } = this.credentials;
+      const connecting = this.clients.get(token) ?? this.connect(token);
+      this.clients.set(token, connecting);
+      const octokit = await connecting;
+      const signal = AbortSignal.timeout(Math.max(1, Math.min(timeout, until - tick())));
+      return send(octokit, { owner, repo, request: { signal } }).catch((error: unknown) => {
+        throw translate(error, needs);
+      });
+    };
     const { data, headers } = await this.retries.retrying(
-      (timeout) =>
-        send(octokit, { owner, repo, request: { signal: AbortSignal.timeout(timeout) } }).catch((error: unknown) => {
-          throw translate(error, needs);
-        }),
+      (limits) =>
+        this.credentials.use(
+          () => attempt(limits),
+          (error) => hasStatus(error, 401),
+        ),
       (error) =>
         error instanceof ApiError ? (error.retryAfter ?? (error.uncertain && !once ? 0 : undefined)) : undefined,
     );

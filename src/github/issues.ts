@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Comment } from '../rules/approval.ts';
+import type { Comment } from '../rules/start/comments.ts';
 import { type Client, hasStatus } from './client.ts';
 
 const user = z.object({ login: z.string(), type: z.string().optional() }).nullish();
@@ -91,10 +91,10 @@ export class Issues {
     return Math.max(lastEditedAt ?? 0, ...timelineItems.nodes.map(({ createdAt }) => createdAt));
   }
 
-  /** Oldest first. The API's times are in whole seconds. */
-  async commentsSince(time: number): Promise<(Comment & { id: number })[]> {
+  /** Oldest first: all of them, or those since a time. The API's times are in whole seconds. */
+  async comments(time = 0): Promise<Comment[]> {
     const from = Math.floor(time / 1000) * 1000;
-    const since = new Date(from - 1000).toISOString().replace('.000', '');
+    const since = time > 0 ? new Date(from - 1000).toISOString().replace('.000', '') : undefined;
     const comments = await this.client.pages({ needs: `${this.scope}: read`, reply: z.array(comment) }, (api, common) =>
       api.rest.issues.listComments({ ...common, issue_number: this.number, since }),
     );
@@ -110,12 +110,12 @@ export class Issues {
       }));
   }
 
-  async comment(body: string): Promise<number> {
-    const request = { ...this.write, reply: z.object({ id: z.number() }), once: true } as const;
-    const { id } = await this.client.call(request, (api, common) =>
+  async comment(body: string): Promise<{ id: number; author?: string }> {
+    const request = { ...this.write, reply: z.object({ id: z.number(), user }), once: true } as const;
+    const { id, user: author } = await this.client.call(request, (api, common) =>
       api.rest.issues.createComment({ ...common, issue_number: this.number, body }),
     );
-    return id;
+    return { id, author: author?.login };
   }
 
   async editComment(id: number, body: string): Promise<void> {

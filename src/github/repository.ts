@@ -34,7 +34,7 @@ export const pullFactsOf = (reply: z.infer<typeof sides>): PullFacts => ({
   fork: isFromFork(reply),
 });
 
-/** Ruleset rules that no snapshot can satisfy. */
+/** Ruleset rules that a snapshot cannot satisfy, or may not. */
 const BARRING_RULES = [
   'creation',
   'update',
@@ -43,6 +43,13 @@ const BARRING_RULES = [
   'required_deployments',
   'required_status_checks',
   'merge_queue',
+  'committer_email_pattern',
+  'commit_author_email_pattern',
+  'commit_message_pattern',
+  'branch_name_pattern',
+  'workflows',
+  'code_scanning',
+  'required_linear_history',
 ];
 
 export class Repository {

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { shorten } from '../core/quote.ts';
 import type { ReviewThread } from '../rules/threads.ts';
 import type { Client } from './client.ts';
 
@@ -14,7 +13,7 @@ const THREADS = `query Threads($owner: String!, $repo: String!, $number: Int!, $
           id path isResolved subjectType diffSide startDiffSide line startLine originalLine originalStartLine
           resolvedBy { login }
           opening: comments(first: 1) { nodes { body author { login } originalCommit { oid } } }
-          latest: comments(last: 30) { nodes { id author { __typename } } }
+          latest: comments(last: 30) { nodes { id body author { __typename login } } }
         }
       }
     }
@@ -44,7 +43,13 @@ const thread = z.object({
   opening: nodes(
     z.object({ body: z.string(), author: login.nullable(), originalCommit: z.object({ oid: z.string() }).nullable() }),
   ),
-  latest: nodes(z.object({ id: z.string(), author: z.object({ __typename: z.string() }).nullable() })),
+  latest: nodes(
+    z.object({
+      id: z.string(),
+      body: z.string().default(''),
+      author: z.object({ __typename: z.string(), login: z.string().optional() }).nullable(),
+    }),
+  ),
 });
 const page = z.object({
   viewer: login,
@@ -92,9 +97,14 @@ export class Threads {
           resolved: node.isResolved,
           resolvedBy: node.resolvedBy?.login,
           openedBy: opening?.author?.login ?? 'ghost',
-          excerpt: shorten(opening?.body ?? '', 1000),
+          excerpt: opening?.body ?? '',
           anchor: anchorOf(node, headRefOid),
-          comments: node.latest.nodes.map(({ id, author }) => ({ id, byPerson: author?.__typename !== 'Bot' })),
+          comments: node.latest.nodes.map(({ id, body, author }) => ({
+            id,
+            body,
+            author: author?.login ?? 'ghost',
+            byPerson: author?.__typename !== 'Bot',
+          })),
         });
       }
       const { hasNextPage, endCursor } = reviewThreads.pageInfo;

@@ -16,7 +16,7 @@ import {
   type GuardStatus,
   guardStatus,
   markFindings,
-} from '../rules/guard.ts';
+} from '../rules/maintain/guard.ts';
 import type { Log } from '../system/log.ts';
 
 interface Range {

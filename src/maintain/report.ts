@@ -1,8 +1,9 @@
+import { badInput } from '../core/problem.ts';
 import type { Forge } from '../github/forge.ts';
 import { type MarkedComment, markedComments } from '../github/marked-comments.ts';
 import type { DatedReport } from '../report/budget-report.ts';
-import { budgetReport } from '../rules/budget-report.ts';
-import type { NoticedPass } from '../rules/issue-times.ts';
+import { budgetReport } from '../rules/maintain/budget-report.ts';
+import type { NoticedPass } from '../rules/maintain/issue-times.ts';
 
 /** Anyone can copy a marker. Ours come from an installed app or from someone who may write, once for each pass. */
 async function ourPasses(forge: Forge, comments: readonly MarkedComment[]): Promise<NoticedPass[]> {
@@ -17,7 +18,9 @@ async function ourPasses(forge: Forge, comments: readonly MarkedComment[]): Prom
 }
 
 /** What the notices of the last `period` milliseconds say about the budget. It changes nothing. */
-export async function readReport(forge: Forge, period: number): Promise<DatedReport> {
+export async function readReport(forge: Forge | undefined, period: number): Promise<DatedReport> {
+  if (!forge)
+    throw badInput('The report reads the comments on GitHub. Set GITHUB_TOKEN, in a checkout whose `origin` is there.');
   const since = Date.now() - period;
   const comments = await markedComments(forge.api, since);
   const passes = await ourPasses(forge, comments);

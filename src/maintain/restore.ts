@@ -2,14 +2,15 @@ import { pathsOf } from '../core/changes.ts';
 import type { Omission } from '../core/omissions.ts';
 import { Problem } from '../core/problem.ts';
 import { code, codeList } from '../core/quote.ts';
-import { whyForeign } from '../format/manifest.ts';
-import { openRepo, type RepoRequest } from '../pass/context.ts';
+import { foldJournal, IMPORTED, type Journal } from '../format/journal.ts';
+import { type RepoRequest, withRepo } from '../pass/context.ts';
 import { planRestore } from '../pass/start/merge-plan.ts';
+import { planReplay } from '../pass/start/replay.ts';
 import { restoreChanges } from '../pass/start/restore.ts';
-import { unpack } from '../pass/start/sources/snapshot.ts';
+import { whyUnusable } from '../pass/start/sources/verify-tree.ts';
 import type { Services } from '../pass/state/host.ts';
 import { diffWorkspace } from '../pass/workspace/status.ts';
-import { withStateFolder } from '../system/state-folder.ts';
+import { findCheckpoint, type Which } from './find.ts';
 
 export interface Restored {
   branch: string;
@@ -18,46 +19,22 @@ export interface Restored {
   conflicts: string[];
   omissions: Omission[];
   passedOver: boolean;
+  /** How many commits were made on the checked-out branch. */
+  commits: number;
+  journal: Journal;
 }
 
-/**
- * Puts a checkpoint's work into the checkout for a person to go on with. Its age and the issue's text are that
- * person's to judge; what is checked is that it is whole and that nothing of theirs is overwritten.
- */
-export function restoreByHand(arrival: RepoRequest, which: number | string, services: Services): Promise<Restored> {
-  return withStateFolder(async (folder) => {
-    const { repo, found } = await openRepo(arrival, folder, services);
-    const { store, remote } = repo;
-    const { name, target } = arrival.inputs;
-    store.adopt(found.head);
-    const heads = await remote.heads();
-    const all = await repo.storage.list(heads, ({ subject }, branch) => branch === which || subject.number === which);
-    const checkpoint = all.find((candidate) => candidate.branch === which || candidate.name === name);
-    if (!checkpoint) {
-      const [other] = all;
-      const others = other
-        ? `There is one under ${code(`--name ${other.name}`)}.`
-        : '`checkpoint list` shows what there is.';
-      throw new Problem(`No checkpoint was found for ${code(String(which))}. ${others}`);
-    }
-
-    const { branch, subject, tip } = checkpoint;
-    const targetTip =
-      heads.get(target ?? checkpoint.manifest?.target ?? (await remote.defaultBranch()) ?? '') ?? found.head;
-    const identity = { repository: repo.host.repository, subject };
-    const unpacked = await unpack(repo, checkpoint, {
-      targetTip,
-      anyBase: true,
-      whyForeign: (it) => whyForeign(it, identity),
-    });
+/** Puts a checkpoint's work into the checkout for a person to go on with, if it is whole and overwrites nothing. */
+export function restoreByHand(request: RepoRequest, which: Which, services: Services): Promise<Restored> {
+  return withRepo(request, services, async (opened, folder) => {
+    const { repo, found } = opened;
+    const { store } = repo;
+    const { checkpoint, unpacked } = await findCheckpoint(opened, request.inputs, which);
+    const { branch, tip } = checkpoint;
     const refuse = (why: string): Problem =>
       new Problem(`${code(branch)} was not restored, and nothing was changed: ${why}.`);
-    if (unpacked.is !== 'sound') {
-      const why = { unsettled: 'it has no settled snapshot', diverged: 'it shares no history with the target' };
-      throw refuse(
-        `${unpacked.is === 'flawed' ? unpacked.flaw : why[unpacked.is]}. To look at it, run ${code(`git fetch origin ${branch}`)}`,
-      );
-    }
+    if (unpacked.is !== 'sound')
+      throw refuse(`${whyUnusable(unpacked)}. To look at it, run ${code(`git fetch origin ${branch}`)}`);
 
     const { saved } = unpacked;
     const [merge, preexisting] = await Promise.all([
@@ -72,7 +49,12 @@ export function restoreByHand(arrival: RepoRequest, which: number | string, serv
     const plan = planRestore(repo, await store.diff(found.head, merge.tree), merge.conflicts, preexisting);
     if (plan.overwrites.length > 0)
       throw refuse(`it would overwrite your changes to ${codeList(plan.overwrites)}. Commit or stash them`);
-    await restoreChanges(repo, plan.changes, preexisting, folder);
+    const replay = await planReplay(store, saved, found.head, request.inputs['keep-commits']);
+    if (replay === 'lost')
+      throw refuse(
+        `it merged or was rebased onto another branch, and that history cannot be put back here. To see its files, run ${code(`checkpoint diff ${branch}`)}`,
+      );
+    await restoreChanges(repo, { changes: plan.changes, replay, head: found.head }, preexisting, folder);
     return {
       branch,
       commit: tip.id,
@@ -80,6 +62,8 @@ export function restoreByHand(arrival: RepoRequest, which: number | string, serv
       conflicts: [...new Set([...saved.conflicts, ...pathsOf(merge.conflicts)])],
       omissions: saved.omissions,
       passedOver: saved.passedOver !== undefined,
+      commits: replay?.commits.length ?? 0,
+      journal: foldJournal(saved.journal, IMPORTED),
     };
   });
 }

@@ -4,13 +4,15 @@ import { explain, Problem } from '../core/problem.ts';
 import { markerName, parseBranch } from '../format/marker.ts';
 import type { Heads } from '../git/remote.ts';
 import { isDeleted, isMissing } from '../github/client.ts';
-import { type Uses, withRemote } from '../pass/context.ts';
-import type { Invocation, Services } from '../pass/state/host.ts';
+import type { RemoteRepo, Uses } from '../pass/context.ts';
 import type { SweepRow } from '../report/summaries.ts';
-import { whySwept } from '../rules/deletion.ts';
+import { whySwept } from '../rules/finish/deletion.ts';
+import { continueStalled } from './continue.ts';
+
+const STILL_WANTED = 'it is still wanted';
 
 async function isClosed({ forge }: Uses<'forge'>, subject: Subject): Promise<boolean> {
-  if (!forge) throw new Problem('there is no token');
+  if (!forge) return false;
   try {
     return (await forge.read(subject)).closed;
   } catch (error) {
@@ -47,7 +49,7 @@ async function sweepHeads(
       const due = whySwept(await closed, age, inputs.retention);
       const stays = due
         ? await repo.storage.delete({ branch, commit }, { targetTip, dryRun: inputs['dry-run'] })
-        : 'it is still wanted';
+        : STILL_WANTED;
       const why = stays ?? (due === 'closed' ? 'its issue is closed' : 'it is past `retention`');
       rows.push({ branch, age, why, result: stays ? 'kept' : inputs['dry-run'] ? 'would delete' : 'deleted' });
     } catch (error) {
@@ -57,7 +59,17 @@ async function sweepHeads(
   return rows;
 }
 
-/** Deletes this pipeline's checkpoints of closed issues, and those past retention. */
-export function sweep(place: Invocation, inputs: Inputs, services: Services): Promise<SweepRow[]> {
-  return withRemote(place, services, (repo, heads) => sweepHeads(repo, heads, inputs));
+/** Deletes this pipeline's checkpoints of closed issues, and those past retention. With `continue`, it starts stalled passes. */
+export async function sweep(repo: RemoteRepo, heads: Heads, inputs: Inputs): Promise<SweepRow[]> {
+  if (!repo.forge)
+    repo.log.warn('With no token, closed issues cannot be seen, so only `retention` counts. Set GITHUB_TOKEN.');
+  const rows = await sweepHeads(repo, heads, inputs);
+  if (!inputs.continue) return rows;
+  const wanted = new Set(rows.flatMap(({ branch, why }) => (why === STILL_WANTED ? branch : [])));
+  const started = await continueStalled(
+    repo,
+    new Map([...heads].filter(([branch]) => wanted.has(branch))),
+    inputs['dry-run'],
+  );
+  return rows.map((row) => ({ ...row, ...started.get(row.branch) }));
 }

@@ -1,6 +1,6 @@
 import { describeDuration, SECOND } from '../core/duration.ts';
 import { code, count } from '../core/quote.ts';
-import { type BudgetReport, FEWEST_ISSUES } from '../rules/budget-report.ts';
+import { type BudgetReport, FEWEST_ISSUES } from '../rules/maintain/budget-report.ts';
 import { paragraphs, type Part, sentences, table, titled } from './markdown.ts';
 
 /** What `checkpoint report --json` prints. `ignored` counts markers that are not ours. */

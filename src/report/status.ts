@@ -1,6 +1,6 @@
 import type { Effect, Note, Task } from '../format/journal.ts';
 import { describeDuration, SECOND } from '../core/duration.ts';
-import type { Approval } from '../rules/journal-moves.ts';
+import type { Approval } from '../rules/agent/journal-moves.ts';
 import { describeOmission, type Omission } from '../core/omissions.ts';
 import { oneLine, shortId, withoutCommands } from '../core/quote.ts';
 import { sentences } from './markdown.ts';
@@ -11,6 +11,10 @@ export interface Status {
   secondsLeft: number | null;
   lastSave: { at: string; branch: string; commit: string; settled: boolean; omissions: Omission[] } | null;
   claimed: boolean;
+  claimNeeded: boolean;
+  /** The agent has asked a question in this pass, or an approval is awaited. */
+  waitsForPerson: boolean;
+  reference: { name: string; origin: string; files: number }[];
   tasks: Pick<Task, 'id' | 'state' | 'description' | 'history'>[];
   effects: Pick<Effect, 'id' | 'state' | 'description'>[];
   approvals: Approval[];
@@ -35,6 +39,10 @@ export function renderStatus(status: Status, now: number): string {
       `Time left: ${secondsLeft === null ? 'no budget is set' : describeDuration(secondsLeft * SECOND)}`,
       `Last save: ${saved ?? 'none yet'}${lastSave?.settled === false ? ' (unsettled)' : ''}`,
       ...list('Left out', lastSave?.omissions.map(describeOmission) ?? []),
+      ...list(
+        'Reference, for `checkpoint diff NAME`',
+        status.reference.map(({ name, origin }) => `${name}: ${origin}`),
+      ),
       ...list('Tasks', status.tasks.map(tracked)),
       ...list('Effects', status.effects.map(tracked)),
       ...list(

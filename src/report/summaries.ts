@@ -1,9 +1,11 @@
 import { describeDuration } from '../core/duration.ts';
-import { GUARD_REASONS, type GuardFinding } from '../rules/guard.ts';
 import type { Subject } from '../core/issue-reference.ts';
+import { Problem } from '../core/problem.ts';
 import { code, count, shortId } from '../core/quote.ts';
+import { GUARD_REASONS, type GuardFinding } from '../rules/maintain/guard.ts';
+import { checkList } from './notice/details.ts';
 import { bullets, paragraphs, table } from './markdown.ts';
-import { checkList, checkpointLine, type StartReport } from './start-notice.ts';
+import { checkpointLine, type StartReport } from './notice/start-notice.ts';
 
 export function renderGuard(findings: readonly GuardFinding[]): string {
   if (findings.length === 0) return `**The guard passed.** ${GUARD_REASONS.passed}`;
@@ -14,7 +16,7 @@ export function renderGuard(findings: readonly GuardFinding[]): string {
 export interface SweepRow {
   branch: string;
   age: number;
-  result: 'deleted' | 'would delete' | 'kept' | 'failed';
+  result: 'deleted' | 'would delete' | 'dispatched' | 'would dispatch' | 'kept' | 'failed';
   why: string;
 }
 
@@ -67,4 +69,10 @@ export function renderInspection(opening: StartReport): string {
   const { verdict, reason, detail, checks } = opening.verdict;
   const headline = `**A dispatch now would get ${code(verdict)} (${code(reason)})**${detail ? `: ${detail}` : ''}.`;
   return paragraphs(headline, checkpointLine(opening), checkList(checks));
+}
+
+export function sweepFailure(rows: readonly SweepRow[]): Problem | undefined {
+  const failed = rows.filter(({ result }) => result === 'failed');
+  const [first] = failed;
+  return first && new Problem(`${count(failed.length, 'checkpoint')} could not be swept: ${first.why}.`);
 }

@@ -19,7 +19,7 @@ export interface ReviewThread {
   anchor:
     { on: 'file' } | { on: 'unknown' } | { on: 'base'; lines: Lines } | { on: 'commit'; commit: string; lines: Lines };
   /** The latest comments, oldest first. */
-  comments: { id: string; byPerson: boolean }[];
+  comments: { id: string; author: string; body: string; byPerson: boolean }[];
 }
 
 const REACH = 3;
@@ -126,5 +126,36 @@ export function planThreads({ atStart, live, judged, published, mayResolve }: Th
     if (result !== 'earned') return { id, path, result, action: resolved ? 'reopen' : undefined };
     if (resolved) return { id, path, result: 'resolved', action: mayResolve ? 'reply' : undefined };
     return { id, path, result, action: mayResolve ? 'resolve' : undefined };
+  });
+}
+
+/** The lines that a patch adds and removes, each with its sign, by path. */
+export function linesOfPatch(patch: string): Map<string, Set<string>> {
+  const files = new Map<string, Set<string>>();
+  for (const section of patch.split(/^diff --git .*\n/m)) {
+    const [header = '', ...hunks] = section.split(/^@@.*\n/m);
+    const lines = hunks.flatMap((hunk) => hunk.split('\n')).filter((line) => /^[+-]/.test(line));
+    for (const [, path = ''] of header.matchAll(/^(?:--- "?a|\+\+\+ "?b)\/(.*?)"?\t?$/gm)) {
+      files.set(path, new Set([...(files.get(path) ?? []), ...lines.map(signed)]));
+    }
+  }
+  return files;
+}
+
+const signed = (line: string): string => line.charAt(0) + line.slice(1).trim();
+
+/** Whether the hunks do nothing that earlier work, whose lines are `known`, had not done. */
+export function repeatsEarlierWork(
+  hunks: readonly Hunk[],
+  before: string,
+  after: string,
+  known: ReadonlySet<string>,
+): boolean {
+  const [old, current] = [before.split('\n'), after.split('\n')];
+  return hunks.every(({ oldStart, oldCount, newStart, newCount }) => {
+    const added = current.slice(newStart - 1, newStart - 1 + newCount).filter((line) => line.trim() !== '');
+    const removed = old.slice(oldStart - 1, oldStart - 1 + oldCount).filter((line) => line.trim() !== '');
+    const lines = added.length > 0 ? added.map((line) => `+${line}`) : removed.map((line) => `-${line}`);
+    return lines.every((line) => known.has(signed(line)));
   });
 }

@@ -45,9 +45,14 @@ function textOf(file: string): string {
  * The secrets that earlier steps wrote to `.env` and other credentials files anywhere in the checkout, which an agent
  * may copy to a name that is allowed. What a template or the base's version of such a file holds too is a placeholder.
  */
-export async function secretsInDotenv(worktree: Worktree, store: ObjectStore, base: string): Promise<string[]> {
+export async function secretsInDotenv(
+  worktree: Worktree,
+  store: ObjectStore,
+  base: string,
+  except: readonly string[] = [],
+): Promise<string[]> {
   const { root } = worktree.layout;
-  const paths = credentialsAndTemplates(root);
+  const paths = credentialsAndTemplates(root).filter((path) => !except.includes(path));
   const read = (path: string): string => textOf(join(root, path));
   const found = paths
     .filter(holdsCredentials)

@@ -1,9 +1,9 @@
-import { isCheckpointBranch, markerName, SAVER } from '../format/marker.ts';
+import { isCheckpointBranch, isHidden, markerName, SAVER } from '../format/marker.ts';
 import type { History } from '../git/history.ts';
 import type { ObjectStore } from '../git/objects.ts';
 import type { Remote } from '../git/remote.ts';
 import type { Forge } from '../github/forge.ts';
-import { whyNotDeletable } from '../rules/deletion.ts';
+import { whyNotDeletable } from '../rules/finish/deletion.ts';
 import type { Branch } from '../rules/work.ts';
 
 export interface Backing {
@@ -46,7 +46,7 @@ export async function deleteCheckpoint(
 ): Promise<string | undefined> {
   const [onlyOurCommits, pullRequest] = await Promise.all([
     options.ownSnapshot === true || holdsOnlyOurCommits(repo, checkpoint, options.targetTip),
-    repo.forge?.openPullRequestFrom(checkpoint.branch),
+    isHidden(checkpoint.branch) ? undefined : repo.forge?.openPullRequestFrom(checkpoint.branch),
   ]);
   const forbidden = whyNotDeletable({ onlyOurCommits, headsOpenPullRequest: pullRequest !== undefined });
   if (forbidden ?? options.dryRun) return forbidden;

@@ -5,14 +5,14 @@ import { type Backing, deleteCheckpoint, type DeleteOptions } from './delete.ts'
 import { type Checkpoint, findCheckpoints } from './find.ts';
 import { type ManifestFile, readSnapshotManifest } from './manifests.ts';
 
-/** Where checkpoints live. */
+/** Where checkpoints live. Branches and hidden refs differ only in their names, so one implementation serves both. */
 export interface Storage {
   /** The checkpoints that `wanted` picks, newest first. */
   list: (heads: Heads, wanted: (parsed: BranchName, branch: string) => boolean) => Promise<Checkpoint[]>;
   /** The manifest of one snapshot, whose files are then in the object store. */
   read: (commit: string) => Promise<ManifestFile>;
   /** One attempt, and never forced. A failed one may have landed, so only the caller can know whether to repeat it. */
-  write: (snapshot: Branch) => Promise<void>;
+  write: (snapshot: Branch, mostObjects?: number) => Promise<void>;
   /** Where a checkpoint stands now. */
   tipOf: (branch: string) => Promise<string | undefined>;
   /** Deletes a checkpoint if it is still at that commit and nothing forbids it. Otherwise gives the reason. */
@@ -24,7 +24,7 @@ export function openStorage(remoteRepo: Backing): Storage {
   return {
     list: (heads, wanted) => findCheckpoints(store, heads, wanted),
     read: (commit) => readSnapshotManifest(store, commit),
-    write: ({ commit, branch }) => remote.push(commit, branch),
+    write: ({ commit, branch }, mostObjects) => remote.push(commit, branch, mostObjects),
     tipOf: async (branch) => (await remote.heads()).get(branch),
     delete: (checkpoint, options) => deleteCheckpoint(remoteRepo, checkpoint, options),
   };

@@ -1,4 +1,4 @@
-import { Problem, quoteError } from '../core/problem.ts';
+import { badInput, Problem, quoteError } from '../core/problem.ts';
 import { code } from '../core/quote.ts';
 
 /** The library takes a while to load, and most passes have no key. */
@@ -26,4 +26,22 @@ export async function decrypt(key: string, file: Uint8Array): Promise<Buffer> {
   } catch (error) {
     throw new Problem(`${code('encryption-key')} does not open it (${quoteError(error)})`);
   }
+}
+
+/** Takes the key out of this process's environment, under whatever name, so that no program that we start inherits it. */
+export function forgetKey(key: string | undefined): void {
+  for (const [name, value] of Object.entries(process.env)) {
+    if (key && value?.toUpperCase().includes(key)) Reflect.deleteProperty(process.env, name);
+  }
+}
+
+/** A key ends in a checksum, so one that was mistyped shows before any work depends on it. */
+export async function checkKey(key: string | undefined): Promise<void> {
+  if (key === undefined) return;
+  await (await loadAge()).identityToRecipient(key).catch(() => {
+    // The library's message would repeat the key.
+    throw badInput(
+      'The value given for `encryption-key` has a wrong character. Copy the key from `checkpoint keygen` again.',
+    );
+  });
 }

@@ -1,6 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { linkSync, lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import type { PathLike, Stats } from 'node:fs';
+import {
+  linkSync,
+  lstatSync,
+  mkdirSync,
+  type PathLike,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { sha256 } from '../core/digest.ts';
 import { hasCode, Problem } from '../core/problem.ts';
@@ -29,13 +39,39 @@ export const listFolder = (folder: string): string[] =>
 function draft(path: string, content: string): string {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const temporary = join(dirname(path), `.${randomUUID()}`);
-  writeFileSync(temporary, content, { mode: 0o600 });
+  try {
+    writeFileSync(temporary, content, { mode: 0o600 });
+  } catch (error) {
+    remove(temporary);
+    throw error;
+  }
   return temporary;
 }
 
 /** A reader sees the old content or the new, never a part. */
 export function replaceFile(path: string, content: string): void {
-  renameSync(draft(path, content), path);
+  const temporary = draft(path, content);
+  for (let attempt = 1; ; attempt++) {
+    try {
+      renameSync(temporary, path);
+      return;
+    } catch (error) {
+      // Windows refuses for as long as a reader or a virus scanner has the file open.
+      if (attempt === 20 || !hasCode(error, 'EPERM', 'EBUSY', 'EACCES')) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5 * attempt);
+    }
+  }
+}
+
+/** For a write that the pass can do without. False if the disk is full. */
+export function ifRoom(write: () => void): boolean {
+  try {
+    write();
+    return true;
+  } catch (error) {
+    if (hasCode(error, 'ENOSPC', 'EDQUOT')) return false;
+    throw error;
+  }
 }
 
 /** Creates the file whole, or gives false if someone else got there first. */

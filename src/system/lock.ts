@@ -1,8 +1,10 @@
+import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE } from '../core/duration.ts';
 import { Problem } from '../core/problem.ts';
-import { createFile, listFolder, readIfPresent, remove, replaceFile } from './files.ts';
+import { tick } from './clock.ts';
+import { createFile, ifPresent, listFolder, readIfPresent, remove } from './files.ts';
 import { identify, kill, liveness, type ProcessId } from './processes.ts';
 
 /** How long a holder in another sandbox, whose death we could not see, is believed. */
@@ -15,7 +17,7 @@ function holderOf(path: string): ProcessId | undefined {
   if (!content) return undefined;
   const holder = JSON.parse(content) as ProcessId & { since: number };
   const state = liveness(holder);
-  const held = state === 'alive' || (state === 'out-of-sight' && Date.now() - holder.since < UNSEEN_HOLDER);
+  const held = state === 'alive' || (state === 'out-of-sight' && tick() - holder.since < UNSEEN_HOLDER);
   return held ? holder : undefined;
 }
 
@@ -30,22 +32,25 @@ export interface Waiting {
  * next number, which only one contender can do, so nobody ever has to delete a lock that may be live.
  */
 export async function withLock<T>(folder: string, waiting: Waiting, work: () => Promise<T>): Promise<T> {
-  const began = Date.now();
+  const began = tick();
   const file = (turn: number): string => join(folder, String(turn));
   for (;;) {
     const turn = newest(folder) + 1;
-    const [holder, overdue] = [holderOf(file(turn - 1)), Date.now() - began > waiting.most];
+    const [holder, overdue] = [holderOf(file(turn - 1)), tick() - began > waiting.most];
     if (holder && overdue) {
       if (waiting.then === 'fail') throw new Problem('another save is still running; try again in a moment');
       kill(holder);
     }
-    const ours = JSON.stringify({ ...identify(process.pid), since: Date.now() });
+    const ours = JSON.stringify({ ...identify(process.pid), since: tick() });
     if ((!holder || overdue) && createFile(file(turn), ours) && newest(folder) === turn) {
       remove(file(turn - 2));
       try {
         return await work();
       } finally {
-        replaceFile(file(turn), '');
+        // Emptying a file needs no room, so a full disk cannot keep the lock held.
+        ifPresent(() => {
+          truncateSync(file(turn));
+        });
       }
     }
     await sleep(20);

@@ -2,7 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, readlinkSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode } from '../core/problem.ts';
+import { tick } from './clock.ts';
 import { listFolder } from './files.ts';
+import { carriesMark } from './run-mark.ts';
 
 /** On Linux, `born` and `space` tell a process from a later one with its id, and from one in another sandbox. */
 export interface ProcessId {
@@ -62,7 +64,7 @@ function members(leader: ProcessId, mark?: string): number[] {
       const stat = pid > 0 && pid !== process.pid ? procStat(pid) : undefined;
       if (!stat || stat.zombie || Number(stat.born) < Number(leader.born)) return false;
       if (stat.group === leader.pid && !reused) return true;
-      return mark !== undefined && fromProc(() => readFileSync(`/proc/${pid}/environ`, 'latin1'))?.includes(mark);
+      return mark !== undefined && carriesMark(pid, mark);
     });
 }
 
@@ -73,11 +75,11 @@ export async function endGroup(leader: ProcessId, grace: number, mark?: string):
     if (liveness(leader) === 'alive') spawnSync('taskkill', ['/pid', String(leader.pid), '/t', '/f']);
     return;
   }
-  const began = Date.now();
+  const began = tick();
   let remaining = members(leader, mark);
   for (const pid of remaining) signal(pid, 'SIGTERM');
-  while (remaining.length > 0 && Date.now() - began < grace + 2000) {
-    if (Date.now() - began >= grace) for (const pid of remaining) signal(pid, 'SIGKILL');
+  while (remaining.length > 0 && tick() - began < grace + 2000) {
+    if (tick() - began >= grace) for (const pid of remaining) signal(pid, 'SIGKILL');
     await sleep(10);
     remaining = members(leader, mark);
   }

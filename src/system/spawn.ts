@@ -31,7 +31,7 @@ export interface Started {
   ended: Promise<{ code: number; signalled: boolean }>;
 }
 
-async function started(child: ChildProcess, program: string): Promise<Started> {
+export async function started(child: ChildProcess, program: string): Promise<Started> {
   const id = identify(child.pid ?? 0);
   const ended: Started['ended'] = new Promise((settle) => {
     child.once('exit', (status, signal) => {
@@ -57,32 +57,19 @@ export function startProgram(
   );
 }
 
-/** An action's inputs, its token among them, are in its environment and are no business of what it starts. */
-const withoutInputs = (): NodeJS.ProcessEnv =>
-  Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('INPUT_')));
+/** What the runner gives only to actions: their inputs, the token among them, and its own services. */
+const FOR_ACTIONS_ONLY = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|RESULTS|CACHE)_)/;
 
-/** Runs a script as a workflow's `run:` would, stopping at the first failure. Its output goes to standard error. */
-export async function runScript(script: string, cwd: string): Promise<number> {
-  const windows = process.platform === 'win32';
-  const bash = windows ? undefined : findProgram('bash');
-  const [program, ...args] = bash ? [bash, '-eo', 'pipefail', '-c', script] : ['sh', '-ec', script];
-  const child = windows
-    ? spawn(script.split(/\r?\n/).filter(Boolean).join(' && '), {
-        cwd,
-        env: withoutInputs(),
-        stdio: ['ignore', 2, 2],
-        shell: true,
-      })
-    : spawn(program, args, { cwd, env: withoutInputs(), stdio: ['ignore', 2, 2] });
-  return (await (await started(child, program)).ended).code;
-}
+/** The environment that a `run:` step has. */
+export const stepEnvironment = (): NodeJS.ProcessEnv =>
+  Object.fromEntries(Object.entries(process.env).filter(([name]) => !FOR_ACTIONS_ONLY.test(name)));
 
 /** Starts Node so that it outlives this step. It keeps RUNNER_TRACKING_ID, by which the runner ends it with the job. */
 export async function startInBackground(args: string[], cwd: string, logFile: string): Promise<ProcessId> {
   const log = openSync(logFile, 'a');
   const child = spawn(process.execPath, args, {
     cwd,
-    env: withoutInputs(),
+    env: stepEnvironment(),
     detached: true,
     windowsHide: true,
     stdio: ['ignore', log, log],

@@ -1,10 +1,10 @@
-import { chmodSync, mkdirSync, mkdtempSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { sha256 } from '../core/digest.ts';
 import { Problem } from '../core/problem.ts';
 import { code } from '../core/quote.ts';
-import { ifPresent, readIfPresent, remove, replaceFile } from './files.ts';
+import { ifPresent, listFolder, readIfPresent, remove, replaceFile } from './files.ts';
 
 const user = process.getuid?.();
 
@@ -32,7 +32,8 @@ export async function withStateFolder<T>(work: (folder: string) => Promise<T>): 
 }
 
 /** Lets a command that was told nothing find the pass of the checkout that it runs in. */
-const pointer = (checkoutRoot: string): string => join(home(), `checkout-${sha256(realpathSync(checkoutRoot))}`);
+const pointer = (checkoutRoot: string, within = home()): string =>
+  join(within, `checkout-${sha256(realpathSync(checkoutRoot))}`);
 
 export function pointTo(checkoutRoot: string, passFolder: string): void {
   replaceFile(pointer(checkoutRoot), passFolder);
@@ -40,12 +41,17 @@ export function pointTo(checkoutRoot: string, passFolder: string): void {
 
 export const passOfCheckout = (checkoutRoot: string): string | undefined => readIfPresent(pointer(checkoutRoot));
 
-export function passAround(path: string): string | undefined {
+/** The pass of the innermost checkout that holds `path`. `known` is any pass of the job, and shows where passes are kept. */
+export function passAround(path: string, known?: string): string | undefined {
   const folder = resolve(path);
-  return (
-    ifPresent(() => passOfCheckout(folder)) ?? (dirname(folder) === folder ? undefined : passAround(dirname(folder)))
-  );
+  const found = ifPresent(() => readIfPresent(pointer(folder, known && dirname(known))));
+  if (found && existsSync(found)) return found;
+  return dirname(folder) === folder ? undefined : passAround(dirname(folder), known);
 }
+
+/** How many passes are under way beside this one, itself included. */
+export const passesBeside = (known: string): number =>
+  listFolder(dirname(known)).filter((name) => existsSync(join(dirname(known), name, 'pass'))).length;
 
 /** Writes `checkpoint` for POSIX shells and for Windows, bound to one pass, and gives the folder for PATH. */
 export function writeShims(passFolder: string, cliScript: string): string {

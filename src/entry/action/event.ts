@@ -1,6 +1,6 @@
 import { context } from '@actions/github';
 import * as z from 'zod';
-import { parseInput } from '../../core/inputs.ts';
+import { type Inputs, parseInput } from '../../core/inputs.ts';
 import { badInput } from '../../core/problem.ts';
 import { pullFactsOf } from '../../github/repository.ts';
 import type { Guarded } from '../../maintain/guard.ts';
@@ -18,18 +18,29 @@ const payload = z.object({
   pull_request: part({ ...text, head: side, base: side }),
   merge_group: part({ head_sha: z.string(), base_sha: z.string(), head_ref: z.string() }),
   repository: part({ default_branch: z.string() }),
+  comment: part({
+    id: z.number(),
+    body: z.string().catch(''),
+    user: z.object({ login: z.string(), type: z.string().optional() }),
+  }),
   sender: part({ type: z.string() }),
   inputs: given,
   client_payload: given,
 });
 
-function eventFacts({ issue, pull_request: pull, repository }: z.infer<typeof payload>): EventFacts {
+function eventFacts({ issue, pull_request: pull, repository, comment }: z.infer<typeof payload>): EventFacts {
   const item = pull ?? issue;
   return {
     subject: item && { kind: (pull ?? issue?.pull_request) ? 'pr' : 'issue', number: item.number },
     text: item && { title: item.title, body: item.body, baseBranch: pull?.base.ref },
     pull: pull && pullFactsOf(pull),
     defaultBranch: repository?.default_branch,
+    comment: comment && {
+      id: comment.id,
+      body: comment.body,
+      author: comment.user.login,
+      byBot: comment.user.type === 'Bot',
+    },
   };
 }
 
@@ -41,7 +52,7 @@ function workflowOf(defaultBranch: string | undefined): Invocation['host']['work
 }
 
 /** The run that this step is in. */
-export function readRun(token: string | undefined) {
+export function readRun({ token, 'fallback-token': fallbackToken }: Pick<Inputs, 'fallback-token' | 'token'>) {
   const repository = variable('GITHUB_REPOSITORY');
   if (!repository) throw badInput('GITHUB_REPOSITORY is not set. Outside a workflow, use the `checkpoint` command.');
   if (!token)
@@ -55,7 +66,9 @@ export function readRun(token: string | undefined) {
   const automatic =
     run.attempt > 1
       ? isBot(variable('GITHUB_TRIGGERING_ACTOR') ?? context.actor)
-      : context.eventName === 'schedule' || event.sender?.type === 'Bot' || isBot(context.actor);
+      : ['schedule', 'repository_dispatch'].includes(context.eventName) ||
+        event.sender?.type === 'Bot' ||
+        isBot(context.actor);
 
   const place: Invocation = {
     host: {
@@ -70,6 +83,7 @@ export function readRun(token: string | undefined) {
     },
     remoteUrl: webUrl,
     token,
+    fallbackToken,
     event: facts,
   };
   const group = event.merge_group;

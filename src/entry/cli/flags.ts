@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { type InputName, INPUTS } from '../../core/inputs.ts';
+import { GATE_INPUTS } from '../find-pass.ts';
 
 export interface Flags {
   [camelCased: string]: unknown;
@@ -8,6 +9,8 @@ export interface Flags {
   path?: string;
   approve?: string[];
   automatic?: boolean;
+  order?: string;
+  publish?: string;
 }
 
 export const VERDICT_INPUTS: InputName[] = [
@@ -21,6 +24,9 @@ export const VERDICT_INPUTS: InputName[] = [
   'resume',
   'exclude',
   'import',
+  'on-refusal',
+  'keep-commits',
+  'encryption-key',
 ];
 export const START_INPUTS: InputName[] = [
   'issue',
@@ -33,8 +39,10 @@ export const START_INPUTS: InputName[] = [
   'trigger-label',
   'resolve-threads',
   'keep-dependencies',
+  'storage',
+  'agent',
+  ...GATE_INPUTS,
 ];
-export const GATE_INPUTS: InputName[] = ['verify', 'require-claim', 'require-new-work'];
 const REPEATABLE: InputName[] = ['exclude', 'secrets', 'keep-dependencies'];
 
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -44,7 +52,11 @@ export function withInputs(command: Command, names: readonly InputName[]): Comma
   for (const name of names) {
     const input: { meaning: string; default?: string } = INPUTS[name];
     const isSwitch = input.default === 'true' || input.default === 'false';
-    const notes = [input.default && `Default: ${input.default}.`, REPEATABLE.includes(name) && 'Repeatable.'];
+    const notes = [
+      name === 'encryption-key' && 'Or set CHECKPOINT_ENCRYPTION_KEY.',
+      input.default && `Default: ${input.default}.`,
+      REPEATABLE.includes(name) && 'Repeatable.',
+    ];
     const option = new Option(
       `--${name} ${isSwitch ? '[true|false]' : '<value>'}`,
       [input.meaning, ...notes].filter(Boolean).join(' '),
@@ -62,6 +74,10 @@ export function withShellFlags(command: Command): Command {
       '--approve <file>',
       'Approve a file that an earlier pass asked approval for. Repeatable. It is not stored: give it on every run.',
       collect,
+    )
+    .option(
+      '--order <order>',
+      'An order, as a `/checkpoint` comment gives it: `resume`, `"resume BRANCH"`, `restart` or `accept`.',
     )
     .option('--automatic', 'Count this as an automatic dispatch, which `--max-passes` can stop.');
 }

@@ -44,12 +44,15 @@ function placeOf(flags: Flags, token: string | undefined, root: string, originUr
 
 /** What the flags ask for, outside any workflow. */
 export function shellRequest(flags: Flags): RepoRequest & EvaluateOptions {
-  const inputs = parseInputs((name) => flagValue(flags, name));
+  const inputs = parseInputs(
+    (name) => flagValue(flags, name) ?? (name === 'encryption-key' ? variable('CHECKPOINT_ENCRYPTION_KEY') : undefined),
+  );
   const token = inputs.token ?? variable('GITHUB_TOKEN') ?? variable('GH_TOKEN');
   return {
     inputs,
     locate: ({ root, originUrl }) => placeOf(flags, token, root, originUrl),
     task: flags.task === undefined ? undefined : readTaskFile(flags.task),
+    order: flags.order,
     approved: flags.approve?.map((path) => path.replaceAll('\\', '/').replace(/^\.\//, '')),
   };
 }

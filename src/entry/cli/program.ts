@@ -1,8 +1,10 @@
 import { Argument, Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import type { InputName } from '../../core/inputs.ts';
 import { NOTE_KINDS } from '../../core/note-kinds.ts';
 import { EXIT_CODES } from '../../core/problem.ts';
-import { collect, GATE_INPUTS, START_INPUTS, VERDICT_INPUTS, withInputs, withJson, withShellFlags } from './flags.ts';
+import { GATE_INPUTS } from '../find-pass.ts';
+import { collect, START_INPUTS, VERDICT_INPUTS, withInputs, withJson, withShellFlags } from './flags.ts';
 import { services } from './terminal.ts';
 
 /** A command's code is loaded only when it runs, which keeps the ones that an agent calls often quick. */
@@ -15,7 +17,7 @@ function lazily<Name extends string>(
 
 const pass = () => import('./commands/pass.ts');
 const journal = () => import('./commands/journal.ts');
-const effects = () => import('./commands/effects.ts');
+const saving = () => import('./commands/saving.ts');
 const maintain = () => import('./commands/maintain.ts');
 
 function define(program: Command, name: string, description: string, ...examples: string[]): Command {
@@ -33,9 +35,10 @@ function addPassCommands(program: Command): void {
     'run',
     'Run the agent until it ends or its deadline comes, and save. Outside a started pass: start, agent, gate and finish.',
     `-- sh -c 'my-agent < "$CHECKPOINT_BRIEFING"'`,
-    `--issue 7 --task task.md --budget 45m --verify 'npm test' -- sh -c 'my-agent < "$CHECKPOINT_BRIEFING"'`,
+    `--issue 7 --task task.md --budget 45m --verify 'npm test' --publish ./publish.sh -- sh -c 'my-agent < "$CHECKPOINT_BRIEFING"'`,
   );
-  withShellFlags(withInputs(run, [...START_INPUTS, ...GATE_INPUTS]))
+  withShellFlags(withInputs(run, START_INPUTS))
+    .option('--publish <command>', 'A shell command that publishes the work. It runs only if the gate opens.')
     .argument('<agent...>', 'The agent and its arguments, after `--`.')
     .passThroughOptions()
     .action(lazily(pass, 'run'));
@@ -43,14 +46,14 @@ function addPassCommands(program: Command): void {
   const start = define(
     program,
     'start',
-    'Judge the checkpoint, restore it or not, and begin saving.',
+    'Resume the saved work if that is safe, and begin saving.',
     '--issue 7 --budget 45m',
   );
   withJson(withShellFlags(withInputs(start, START_INPUTS))).action(lazily(pass, 'start'));
   const gate = define(
     program,
     'gate',
-    'Fail unless this pass is complete. If it is, seal its work.',
+    'Fail unless this pass is complete. Run it before you publish.',
     "--verify 'npm test' && ./publish.sh",
   );
   withJson(withInputs(gate, [...GATE_INPUTS, 'outcome', 'path'])).action(lazily(pass, 'gate'));
@@ -65,6 +68,8 @@ function addPassCommands(program: Command): void {
 
 function addAgentCommands(program: Command): void {
   program.commandsGroup('For the agent:');
+  const check = define(program, 'check', 'Try the gate, with no network. It exits with 0 if `done` would open it.', '');
+  withJson(withInputs(check, ['verify', 'require-new-work', 'path'])).action(lazily(pass, 'check'));
   define(
     program,
     'done',
@@ -73,24 +78,25 @@ function addAgentCommands(program: Command): void {
     '--thread PRRT_abc --tests-changed "the feature was removed"',
   )
     .option('--thread <id>', 'A review thread that this pass fixed. Repeatable.', collect)
-    .option('--tests-changed <reason>', 'Why a test was deleted or skipped.')
+    .option('--tests-changed <reason>', 'Why a test was deleted, skipped, emptied or replaced.')
+    .option('--without <path>', 'A missing path that the work is to go without. Repeatable.', collect)
     .action(lazily(journal, 'done'));
-  define(program, 'save', 'Save now.', '').action(lazily(pass, 'save'));
+  define(program, 'save', 'Save now.', '').action(lazily(saving, 'save'));
   define(
     program,
     'hold',
-    'Save, then mark snapshots as unsettled until the command ends by itself.',
+    'Save, then run a command that breaks the code for a moment. What is saved meanwhile is never resumed.',
     "-- sh -c 'git stash -u && { npm test; status=$?; git stash pop; exit $status; }'",
     '--release',
   )
     .argument('[command...]', 'The command and its arguments, after `--`.')
     .option('--release', 'End the holds of commands that were killed, once the files are right again.')
     .passThroughOptions()
-    .action(lazily(pass, 'hold'));
+    .action(lazily(saving, 'hold'));
   define(
     program,
     'note',
-    'Tell the next pass something. Prints the id of the note.',
+    'Tell the next pass something, or ask the maintainers a question. Prints the id of the note.',
     '--kind hypothesis "The cache is stale"',
     '--retract n-1a2b3c4d "It is not"',
   )
@@ -108,7 +114,7 @@ function addAgentCommands(program: Command): void {
       .argument('[text...]', 'A description or a reason, in one line.')
       .option('--reason <text>', 'The same, as a flag.')
       .option('--evidence <text>', 'Where it can be checked, in one line.')
-      .action(name === 'task' ? lazily(journal, name) : lazily(effects, name));
+      .action(name === 'task' ? lazily(journal, name) : lazily(saving, name));
   };
   tracked(
     'task',
@@ -127,7 +133,7 @@ function addAgentCommands(program: Command): void {
   define(program, 'approval', "Ask for a maintainer's approval of a file, as it is now.", 'request docs/plan.md')
     .addArgument(new Argument('<action>', 'Only a maintainer can approve.').choices(['request']))
     .argument('<file>', 'A file in the checkout.')
-    .action(lazily(effects, 'approval'));
+    .action(lazily(saving, 'approval'));
   withJson(
     define(program, 'status', 'Show the time left, the last save, the journal and what to do next.', '--json'),
   ).action(lazily(journal, 'status'));
@@ -138,10 +144,31 @@ function addMaintainerCommands(program: Command): void {
   withJson(withInputs(define(program, 'list', 'List the checkpoints on the remote.', ''), ['path', 'token'])).action(
     lazily(maintain, 'list'),
   );
+  const reading: InputName[] = ['name', 'target', 'path', 'token', 'encryption-key'];
+  const which = "An issue, for its newest checkpoint, or a checkpoint's branch.";
+  withJson(
+    withInputs(define(program, 'show', "Show a checkpoint's passes, files and notes, and why it ended.", '7'), reading),
+  )
+    .argument('<issue-or-branch>', which)
+    .action(lazily(maintain, 'show'));
+  withInputs(
+    define(
+      program,
+      'diff',
+      'Print saved work as a patch. In a pass, it prints the earlier work that the briefing names.',
+      '7',
+      '7 stash-2',
+      'checkpoint-1',
+    ),
+    reading,
+  )
+    .argument('<what>', `${which} In a pass, a name from the briefing.`)
+    .argument('[name]', 'A piece of that checkpoint, as `show` names it.')
+    .action(lazily(maintain, 'diff'));
   const inspect = define(
     program,
     'inspect',
-    'Show the verdict that a dispatch would get now, check by check. Changes nothing.',
+    'Show whether the next pass would resume, check by check. Changes nothing.',
     '7',
     '7 --task task.md',
   );
@@ -151,13 +178,31 @@ function addMaintainerCommands(program: Command): void {
   const restore = define(
     program,
     'restore',
-    "Put a checkpoint's work into this checkout as uncommitted changes.",
+    "Put a checkpoint's work into this checkout, and print the agent's notes.",
     '7',
     'agent/issue-7-checkpoint-123-1',
   );
-  withJson(withInputs(restore, ['name', 'target', 'path', 'token']))
-    .argument('<issue-or-branch>', "An issue, for its newest checkpoint, or a checkpoint's branch.")
+  withJson(withInputs(restore, [...reading, 'keep-commits']))
+    .argument('<issue-or-branch>', which)
     .action(lazily(maintain, 'restore'));
+  const sweep = define(
+    program,
+    'sweep',
+    'Delete the checkpoints of closed issues, and old ones.',
+    '--dry-run',
+    '--retention 14d',
+  );
+  withJson(withInputs(sweep, ['retention', 'dry-run', 'continue', 'name', 'target', 'path', 'token'])).action(
+    lazily(maintain, 'sweep'),
+  );
+  const report = define(program, 'report', 'Show how long passes take, and what the budget should be.', '--since 90d');
+  withJson(withInputs(report, ['since', 'path', 'token'])).action(lazily(maintain, 'report'));
+  define(
+    program,
+    'keygen',
+    'Print a new key for `encryption-key`.',
+    '| gh secret set CHECKPOINT_ENCRYPTION_KEY',
+  ).action(lazily(maintain, 'keygen'));
   withJson(
     define(
       program,

@@ -4,8 +4,8 @@ import { type OpenPass, openPass } from '../../pass/state/files.ts';
 import type { Services } from '../../pass/state/host.ts';
 import { KnownSecrets } from '../../secrets/known.ts';
 import { Log } from '../../system/log.ts';
-import { passAround } from '../../system/state-folder.ts';
 import { loadFetch } from '../fetch.ts';
+import { findPass } from '../find-pass.ts';
 import { variable } from '../forge-address.ts';
 
 function write(stream: NodeJS.WriteStream, text: string, label = '', colour = '1'): void {
@@ -54,5 +54,9 @@ export function exitWith(exit: Exit): void {
   process.exitCode = EXIT_CODES[exit].code;
 }
 
-export const passFolder = (path = '.'): string | undefined => variable('CHECKPOINT_PASS') ?? passAround(path);
-export const currentPass = (path?: string): OpenPass => openPass(passFolder(path));
+/** An agent's commands go to the pass that started it, wherever it stands. Others go by the checkout. */
+export function currentPass(path?: string): OpenPass {
+  return openPass(
+    (path === undefined && variable('CHECKPOINT_RUN') ? variable('CHECKPOINT_PASS') : undefined) ?? findPass(path),
+  );
+}

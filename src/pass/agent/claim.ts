@@ -1,18 +1,35 @@
 import { randomUUID } from 'node:crypto';
+import { join, relative, resolve, sep } from 'node:path';
 import type { Change } from '../../core/changes.ts';
 import type { Outcome } from '../../core/inputs.ts';
-import { Problem } from '../../core/problem.ts';
-import { codeList } from '../../core/quote.ts';
+import { isSafePath, isWithin } from '../../core/paths.ts';
+import { badInput, Problem } from '../../core/problem.ts';
+import { code, codeList } from '../../core/quote.ts';
 import { onDisk } from '../../git/file-names.ts';
 import type { AgentFacts, Claim } from '../../rules/gate.ts';
 import type { Difference } from '../../rules/work.ts';
+import { fileSystemTime } from '../../system/clock.ts';
 import { statIfPresent } from '../../system/files.ts';
 import { liveness } from '../../system/processes.ts';
 import type { OpenPass } from '../state/files.ts';
+import { type Pass, timeLeft } from '../state/pass.ts';
 import { refuseSecrets, requireLine } from './text-checks.ts';
 
+/** A path to give up, typed from where the agent stands, or from the checkout's root as our messages give it. */
+export function pathToGiveUp({ layout, carried }: Pass, typed: string): string {
+  const meant = [process.cwd(), layout.root]
+    .map((from) => relative(layout.root, resolve(from, typed)).replaceAll(sep, '/'))
+    .filter(isSafePath);
+  const isMissing = (path: string): boolean => carried.omissions.some((omission) => isWithin(omission.path, path));
+  const path = meant.find(isMissing) ?? meant.find((candidate) => statIfPresent(join(layout.root, candidate)));
+  if (path) return path;
+  throw badInput(
+    `${code(typed)} is neither missing nor in the checkout. Name each path as \`checkpoint check\` shows it. Nothing was claimed.`,
+  );
+}
+
 /** Records the agent's word that it has finished. It lives in this pass's folder and is never saved. */
-export async function claim(open: OpenPass, { threads, testsChanged }: Claim): Promise<void> {
+export async function claim(open: OpenPass, { threads, without, testsChanged }: Claim): Promise<void> {
   const isOpen = (id: string): boolean =>
     open.pass.threads?.some((thread) => thread.id === id && !thread.resolved) ?? false;
   const unknown = threads.filter((id) => !isOpen(id));
@@ -22,7 +39,7 @@ export async function claim(open: OpenPass, { threads, testsChanged }: Claim): P
   }
   requireLine('reason', testsChanged);
   if (testsChanged) await refuseSecrets(open, testsChanged);
-  open.files.claims.slot(randomUUID()).write({ threads, testsChanged, at: Date.now() });
+  open.files.claims.slot(randomUUID()).write({ threads, without, testsChanged, at: fileSystemTime(open.files.folder) });
 }
 
 export function currentClaim({ files }: OpenPass): Claim | undefined {
@@ -30,6 +47,7 @@ export function currentClaim({ files }: OpenPass): Claim | undefined {
   if (claims.length === 0) return undefined;
   return {
     threads: claims.flatMap(({ threads }) => threads),
+    without: claims.flatMap(({ without }) => without),
     testsChanged: claims.find(({ testsChanged }) => testsChanged)?.testsChanged,
   };
 }
@@ -48,7 +66,7 @@ export function agentFacts(open: OpenPass, outcome: Outcome): AgentFacts {
   return {
     outcome,
     run: lost ? { state: 'lost' } : run?.result,
-    pastDeadline: Date.now() >= (pass.deadline ?? Infinity),
+    pastDeadline: timeLeft(pass) <= 0,
     endedItself: currentClaim(open) !== undefined || files.gate.read()?.open === true,
   };
 }

@@ -1,19 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { constants } from 'node:os';
+import { explain, Problem } from '../../core/problem.ts';
 import { catchingSignals } from '../../system/signals.ts';
 import { startProgram } from '../../system/spawn.ts';
-import type { PassContext, Uses } from '../context.ts';
-import { notSaved, Saver } from '../save/saver.ts';
+import type { Uses } from '../context.ts';
+import { requestSave } from '../save/requests.ts';
+import type { OpenPass } from '../state/files.ts';
+import type { Services } from '../state/host.ts';
 
 /** Saves, then keeps snapshots unsettled until `command` ends by itself. If it is killed, the hold stays. */
-export async function hold(context: PassContext, command: string[]): Promise<number> {
-  const marker = context.files.holds.slot(randomUUID());
-  await Saver.withLock(context, async (saver) => {
-    await saver.saveCurrent('hold').catch((error: unknown) => {
-      context.log.warn(notSaved(context, error).message);
-    });
-    marker.write({ since: Date.now() });
+export async function hold(open: OpenPass, services: Services, command: string[]): Promise<number> {
+  await requestSave(open, services, 'hold').catch((error: unknown) => {
+    throw new Problem(`${explain(error)} The command was not run, as a kill would lose that work.`, 'unsaved');
   });
+  const marker = open.files.holds.slot(randomUUID());
+  marker.write({ since: Date.now() });
   return catchingSignals(async (signalled) => {
     const child = await startProgram(command, { ownGroup: false }).catch((error: unknown) => {
       marker.clear();
@@ -24,7 +25,7 @@ export async function hold(context: PassContext, command: string[]): Promise<num
     const { code, signalled: killed } = await child.ended;
     // A shell whose child was ended by HUP, INT, KILL or TERM reports that as an exit code.
     if (signal ?? (killed || [129, 130, 137, 143].includes(code))) {
-      context.log.warn('The command was killed. Put the files right, then run `checkpoint hold --release`.');
+      services.log.warn('The command was killed. Put the files right, then run `checkpoint hold --release`.');
     } else {
       marker.clear();
     }

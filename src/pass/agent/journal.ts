@@ -1,21 +1,29 @@
 import { randomBytes } from 'node:crypto';
-import type { JournalRecord, RecordOf } from '../../format/journal-record.ts';
-import { foldJournal, type Journal, recordBytes } from '../../format/journal.ts';
-import { refuseEffectEvent, refuseTaskEvent } from '../../rules/journal-moves.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { badInput, Problem } from '../../core/problem.ts';
-import { code, count } from '../../core/quote.ts';
+import { code, count, shorten } from '../../core/quote.ts';
+import type { JournalRecord, RecordOf } from '../../format/journal-record.ts';
+import { foldJournal, type Journal, recordBytes } from '../../format/journal.ts';
+import { refuseEffectEvent, refuseTaskEvent } from '../../rules/agent/journal-moves.ts';
 import type { OpenPass } from '../state/files.ts';
-import { type Wording, refuseSecrets, requireWording } from './text-checks.ts';
+import { refuseSecrets, requireWording, type Wording } from './text-checks.ts';
 
 export const stamp = ({ pass }: OpenPass) => ({ at: new Date().toISOString(), pass: pass.number });
 
-/** Notes leave a tenth of the room, so that what was begun can always be ended. */
-function requireRoom({ files }: OpenPass, record: JournalRecord): void {
-  const room = LIMITS.journalBytes * (record.type === 'note' ? 0.9 : 1);
-  if (files.journal.bytes() + recordBytes(record) > room) {
-    throw new Problem(`The journal is full (${LIMITS.journalBytes / 1000} kB). Keep further details in a file.`);
-  }
+/** Notes leave a tenth of the room to tasks and effects. */
+function hasRoom({ files }: OpenPass, record: JournalRecord, share = 1): boolean {
+  return files.journal.bytes() + recordBytes(record) <= LIMITS.journalBytes * share;
+}
+
+const full = (): Problem =>
+  new Problem(`The journal is full (${LIMITS.journalBytes / 1000} kB). Keep further details in a file.`);
+
+/** What was begun can always be ended, though in a full journal the words that go with it are cut. */
+function withinRoom(open: OpenPass, record: RecordOf<'task' | 'effect'>): JournalRecord {
+  if (hasRoom(open, record)) return record;
+  const opens = record.event === 'start' || record.event === 'begin';
+  if (opens || (record.event === 'retry' && !hasRoom(open, record, 2))) throw full();
+  return { ...record, text: record.text && shorten(record.text, 40), evidence: undefined };
 }
 
 export function readJournal({ pass, files }: OpenPass): Journal & { malformed: string[] } {
@@ -36,7 +44,7 @@ export async function addNote(open: OpenPass, { kind, text, evidence, rationale 
     (rationale ?? evidence) && requireWording(open, id, { text: rationale, evidence }),
   ]);
   const record: JournalRecord = { ...stamp(open), type: 'note', id, kind, text, evidence, rationale, origin: 'agent' };
-  requireRoom(open, record);
+  if (!hasRoom(open, record, 0.9)) throw full();
   return open.files.journal.add(record) ? id : addNote(open, { kind, text, evidence, rationale });
 }
 
@@ -64,8 +72,6 @@ export async function addEvent(open: OpenPass, id: string, move: Event, wording:
         ? refuseTaskEvent(id, move.event, tasks.find((task) => task.id === id)?.state)
         : refuseEffectEvent(id, move.event, effects.find((effect) => effect.id === id)?.state);
     if (refusal) throw refusal;
-    const record: JournalRecord = { ...stamp(open), ...move, ...wording, id, seq };
-    requireRoom(open, record);
-    if (open.files.journal.add(record)) return;
+    if (open.files.journal.add(withinRoom(open, { ...stamp(open), ...move, ...wording, id, seq }))) return;
   }
 }

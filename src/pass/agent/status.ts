@@ -1,7 +1,9 @@
+import { openQuestions } from '../../format/journal.ts';
 import type { Status } from '../../report/status.ts';
-import { openWork } from '../../rules/journal-moves.ts';
+import { openWork } from '../../rules/agent/journal-moves.ts';
 import type { OpenPass } from '../state/files.ts';
-import { readSaverState } from '../state/saver-state.ts';
+import { timeLeft } from '../state/pass.ts';
+import { readSaverState, referenceOf } from '../state/saver-state.ts';
 import { approvalsNow } from './approvals.ts';
 import { currentClaim } from './claim.ts';
 import { readJournal } from './journal.ts';
@@ -17,17 +19,23 @@ export function status(open: OpenPass): Status {
   const fallback = claimed ? 'nothing; completion is claimed' : 'finish the work, then run `checkpoint done`';
   return {
     pass: pass.number,
-    secondsLeft: pass.deadline === undefined ? null : Math.max(0, Math.floor((pass.deadline - Date.now()) / 1000)),
-    lastSave: confirmed
-      ? {
-          at: new Date(confirmed.at).toISOString(),
-          branch: confirmed.branch,
-          commit: confirmed.commit,
-          settled: confirmed.settled,
-          omissions: confirmed.omissions,
-        }
-      : null,
+    secondsLeft: pass.settings.budget === undefined ? null : Math.max(0, Math.floor(timeLeft(pass) / 1000)),
+    lastSave:
+      confirmed && !confirmed.empty
+        ? {
+            at: new Date(confirmed.at).toISOString(),
+            branch: confirmed.branch,
+            commit: confirmed.commit,
+            settled: confirmed.settled,
+            omissions: confirmed.omissions,
+          }
+        : null,
     claimed,
+    claimNeeded: pass.settings['require-claim'],
+    waitsForPerson:
+      openQuestions(journal).some((question) => question.pass === pass.number) ||
+      approvals.some(({ state }) => state === 'awaiting'),
+    reference: referenceOf(open).map(({ name, origin, files: size }) => ({ name, origin, files: size })),
     tasks: journal.tasks.map(({ id, state, description, history }) => ({ id, state, description, history })),
     effects: journal.effects.map(({ id, state, description }) => ({ id, state, description })),
     approvals,

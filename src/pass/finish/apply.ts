@@ -1,42 +1,60 @@
 import { explain } from '../../core/problem.ts';
 import { code } from '../../core/quote.ts';
 import { STATUS_PREFIX } from '../../format/marker.ts';
-import type { EndReport } from '../../report/end-notice.ts';
-import type { Deletions } from '../../rules/deletion.ts';
-import type { FinishPlan } from '../../rules/finish-plan.ts';
-import { needsHumanLabel } from '../../rules/verdict.ts';
+import { mayHaveHappened } from '../../github/client.ts';
+import type { EndReport } from '../../report/notice/end-notice.ts';
+import type { Deletions } from '../../rules/finish/deletion.ts';
+import type { FinishPlan } from '../../rules/finish/finish-plan.ts';
+import { GUARD_CONTEXT, guardStatus, markFindings } from '../../rules/maintain/guard.ts';
+import { needsHumanLabel } from '../../rules/start/orders.ts';
 import type { Uses } from '../context.ts';
 
 /** How the plan's actions went. */
-export type Applied = Pick<EndReport, 'notDeleted' | 'threads' | 'chain'>;
+export type Applied = Pick<EndReport, 'chain' | 'deleted' | 'labelStays' | 'notDeleted' | 'threads'>;
+
+/** The guard judged the head when it was pushed, and our status starts no new run of it. */
+async function updateGuard(
+  { pass, forge, log }: Uses<'forge' | 'log' | 'pass'>,
+  { commit, state, branch }: FinishPlan['statuses'][number],
+): Promise<void> {
+  const guard = (await forge?.statuses(commit))?.find(({ context }) => context === GUARD_CONTEXT);
+  if (guard && state === 'failure') {
+    const status = guardStatus(markFindings([STATUS_PREFIX + pass.settings.name]));
+    await forge?.setStatus(commit, { ...status, context: GUARD_CONTEXT, target_url: pass.host.runUrl });
+  } else if (guard && !guard.passing) {
+    log.progress(
+      `If ${code(GUARD_CONTEXT)} fails on ${code(branch)}, run the guard again: this pass has finished that head.`,
+    );
+  }
+}
 
 /** Keeps half-pushed work from looking mergeable. */
-async function setStatuses(
-  { pass, forge, log }: Uses<'forge' | 'log' | 'pass'>,
-  { statuses, ending }: FinishPlan,
-): Promise<void> {
+async function setStatuses(context: Uses<'forge' | 'log' | 'pass'>, { statuses, ending }: FinishPlan): Promise<void> {
+  const { pass, forge, log } = context;
   const failure = ending === 'unfinished' ? 'Pushed by a pass that did not finish' : "Lacks part of the pass's work";
-  for (const { commit, state } of statuses) {
+  for (const head of statuses) {
+    const { commit, state } = head;
     const description = state === 'success' ? 'The pass completed, and all of its work is here' : failure;
     const status = { state, description, context: STATUS_PREFIX + pass.settings.name, target_url: pass.host.runUrl };
-    await log.attempt('set a commit status', () => forge?.setStatus(commit, status));
+    await log.attempt('set a commit status', async () => {
+      await forge?.setStatus(commit, status);
+      await updateGuard(context, head);
+    });
   }
 }
 
 async function deleteCheckpoints(
-  { pass, storage, log }: Uses<'log' | 'pass' | 'storage'>,
+  { pass, storage }: Uses<'pass' | 'storage'>,
   { remove, keep }: Deletions,
-): Promise<Applied['notDeleted']> {
+): Promise<Pick<Applied, 'deleted' | 'notDeleted'>> {
   const targetTip = new Map(pass.start.heads).get(pass.target) ?? pass.start.base;
-  const notDeleted: Applied['notDeleted'] = [];
+  const result: Pick<Applied, 'deleted' | 'notDeleted'> = { deleted: [], notDeleted: [...keep] };
   for (const checkpoint of remove) {
-    const why = await storage.delete(checkpoint, { targetTip, ownSnapshot: checkpoint.own }).catch((error: unknown) => {
-      log.warn(`Could not delete a checkpoint: ${explain(error)}.`);
-      return 'it could not be deleted';
-    });
-    if (why) notDeleted.push({ branch: checkpoint.branch, why });
+    const why = await storage.delete(checkpoint, { targetTip, ownSnapshot: checkpoint.own }).catch(explain);
+    if (why) result.notDeleted.push({ branch: checkpoint.branch, why });
+    else result.deleted.push(checkpoint.branch);
   }
-  return [...notDeleted, ...keep];
+  return result;
 }
 
 async function settleThreads(
@@ -79,11 +97,15 @@ async function continueChain(
       return { dispatched: true };
     } catch (error) {
       const needs = 'the workflow needs `actions: write` and a `workflow_dispatch` trigger with an `issue` input';
-      why = `the next pass could not be dispatched: ${explain(error)}; ${needs}`;
+      why = mayHaveHappened(error)
+        ? `the next pass may not have been dispatched, as ${explain(error)}`
+        : `the next pass could not be dispatched: ${explain(error)}; ${needs}`;
     }
   }
-  await log.attempt('add the label', () => forge?.issue(pass.subject).addLabel(needsHumanLabel(pass.settings.name)));
-  return { dispatched: false, why };
+  const needsHuman = next.dispatch || next.needsHuman;
+  if (needsHuman)
+    await log.attempt('add the label', () => forge?.issue(pass.subject).addLabel(needsHumanLabel(pass.settings.name)));
+  return { dispatched: false, why, needsHuman };
 }
 
 /** Carries the plan out. The next pass is dispatched last, so that it finds things as this one left them. */
@@ -93,11 +115,22 @@ export async function applyPlan(
 ): Promise<Applied> {
   const { pass, forge, log } = context;
   const label = plan.removeLabel;
-  const [notDeleted, threads] = await Promise.all([
+  const [deletions, threads, removed] = await Promise.all([
     deleteCheckpoints(context, plan.deletions),
     settleThreads(context, plan),
+    label &&
+      log.attempt(`remove the label ${code(label)}`, () =>
+        forge
+          ?.issue(pass.subject)
+          .removeLabel(label)
+          .then(() => true),
+      ),
     setStatuses(context, plan),
-    label && log.attempt(`remove the label ${code(label)}`, () => forge?.issue(pass.subject).removeLabel(label)),
   ]);
-  return { notDeleted, threads, chain: plan.next && (await continueChain(context, plan.next)) };
+  return {
+    ...deletions,
+    threads,
+    labelStays: label !== undefined && !removed,
+    chain: plan.next && (await continueChain(context, plan.next)),
+  };
 }

@@ -1,19 +1,19 @@
 import { byPath, type Change, pathsOf } from '../../core/changes.ts';
-import { covers, missingWork } from '../../core/omissions.ts';
+import { covers } from '../../core/omissions.ts';
 import { codeList } from '../../core/quote.ts';
-import type { EndReport } from '../../report/end-notice.ts';
-import type { FinishPlan } from '../../rules/finish-plan.ts';
+import type { EndReport } from '../../report/notice/end-notice.ts';
+import type { FinishPlan } from '../../rules/finish/finish-plan.ts';
+import { passedEarlierGate } from '../../rules/start/lineage.ts';
 import type { Work } from '../../rules/work.ts';
 import { currentClaim } from '../agent/claim.ts';
 import type { Uses } from '../context.ts';
-import { stillMissing } from '../save/redact.ts';
 import { readSaverState } from '../state/saver-state.ts';
 import type { Applied } from './apply.ts';
 import type { EndFacts } from './facts.ts';
 
 /** The agent may drop work, but the checkpoints that hold it are about to go, so a reviewer should know. */
 export async function warnOfDropped({ pass, store, log }: Uses<'log' | 'pass' | 'store'>, work: Work): Promise<void> {
-  const aside = pathsOf(work.omissions.filter(({ reason }) => reason === 'set-aside'));
+  const aside = work.elsewhere.flatMap(({ kind, origin }) => (kind === 'submodule' ? [] : origin));
   if (aside.length > 0) log.warn(`The agent left work on ${codeList(aside)}, which is neither published nor kept.`);
 
   const { restored } = pass.carried;
@@ -32,28 +32,36 @@ export function endReportOf(
   plan: FinishPlan,
   applied: Applied,
 ): EndReport {
-  const { work, seal } = facts;
-  const { ending, publication } = plan;
-  const snapshot = facts.lastSave?.snapshot;
-  const { workflows, lastSettled } = readSaverState(context.files);
+  const { pass, files } = context;
+  const { work, seal, pushed } = facts;
+  const { ending, publication, stopped } = plan;
+  const { workflows, lastSettled } = readSaverState(files);
+  const last = facts.lastSave?.snapshot;
+  const snapshot =
+    last && !last.empty && !publication ? { ...last, parkedWorkflows: workflows !== undefined } : undefined;
+  const ours = (pushed?.heads ?? []).filter(({ pushedByPass }) => pushedByPass);
+  const hasVerify = files.gate.read()?.verify ?? pass.settings.verify !== undefined;
+  const passed = facts.gate === 'open' || (pushed?.changed === false && passedEarlierGate(pass.history));
   return {
     ...applied,
     ending,
-    why: plan.failsJob ? 'it published restored work, added nothing and ran no gate' : facts.stopped,
-    gate: facts.closed,
+    stopped,
     unsaved: facts.failure?.message,
-    snapshot: snapshot && { ...snapshot, files: pathsOf(snapshot.changes), parkedWorkflows: workflows !== undefined },
+    snapshot,
     unsettled: work?.unsettled ?? [],
     takenFrom: work?.takenFrom,
     hasSettledSnapshot: lastSettled !== undefined,
-    omissions:
-      snapshot?.omissions ?? (work && publication ? missingWork(stillMissing(context, work)) : (work?.omissions ?? [])),
+    omissions: publication?.without ?? last?.omissions ?? work?.omissions ?? [],
     publication,
     size: seal?.size,
     testsChanged: seal && currentClaim(context)?.testsChanged,
-    partialHeads: (facts.pushed?.heads ?? []).filter(
-      ({ pushedByPass, missing }) => pushedByPass && (ending === 'unfinished' || missing.length > 0),
-    ),
+    toReview: seal?.toReview,
+    partialHeads: ours.filter(({ missing }) => ending === 'unfinished' || missing.length > 0),
+    unproposed:
+      ending === 'kept' && work?.unsettled.length === 0 ? ours.find(({ missing }) => missing.length === 0) : undefined,
+    mayAccept: hasVerify || passed,
     awaiting: facts.awaiting,
+    issue: { closed: facts.issueClosed, edited: facts.issueEdited },
+    raced: facts.raced,
   };
 }

@@ -1,56 +1,88 @@
 import { pathsOf } from '../../core/changes.ts';
+import { SECOND } from '../../core/duration.ts';
 import type { Outcome } from '../../core/inputs.ts';
 import { Problem } from '../../core/problem.ts';
-import type { Ending } from '../../format/manifest.ts';
-import type { FinishFacts } from '../../rules/finish-plan.ts';
-import { agentFailure, type Closed } from '../../rules/gate.ts';
-import { openWork } from '../../rules/journal-moves.ts';
-import type { Branch, Work } from '../../rules/work.ts';
+import type { AgentLimit } from '../../rules/finish/causes.ts';
+import type { FinishFacts, FinishPlan } from '../../rules/finish/finish-plan.ts';
+import { agentFailure } from '../../rules/gate.ts';
+import { openWork } from '../../rules/agent/journal-moves.ts';
+import type { Work } from '../../rules/work.ts';
 import { approvalsNow } from '../agent/approvals.ts';
 import { agentFacts } from '../agent/claim.ts';
 import { readJournal } from '../agent/journal.ts';
 import type { PassContext, Uses } from '../context.ts';
 import { notSaved, type Saver } from '../save/saver.ts';
 import { workToSave } from '../save/select-work.ts';
+import type { OpenPass } from '../state/files.ts';
 import type { Seal } from '../state/gate-record.ts';
 import { readSaverState } from '../state/saver-state.ts';
+import type { Asking } from '../workspace/base.ts';
 import { readWorkspace } from '../workspace/read.ts';
-import { laterAndUnpublished, sealedAndLater } from '../workspace/sealed.ts';
-import { findPublished, findPublishedAfterSuccess } from './find-published.ts';
+import { sealedAndLater } from '../workspace/sealed.ts';
 
 /** The plan's facts, with what only the notice and the saver need. */
-export type EndFacts = FinishFacts & { seal?: Seal; closed?: Closed; failure?: Problem };
+export interface EndFacts extends FinishFacts {
+  seal?: Seal;
+  failure?: Problem;
+  used: number;
+  issueEdited: boolean;
+  /** Checkpoints of passes that ran beside this one. */
+  raced: string[];
+}
 
-/** What this machine knows. It asks the remote nothing that the last save can do without. */
-export async function localFacts(context: PassContext, outcome: Outcome): Promise<EndFacts> {
-  const { pass, files } = context;
-  const agentFailed = agentFailure(agentFacts(context, outcome));
+/** What the pass's own files say. */
+export function localFacts(open: OpenPass, outcome: Outcome, limit: AgentLimit | undefined, used: number): EndFacts {
+  const { pass, files } = open;
   const gate = files.gate.read();
-  const seal = gate?.open ? gate.seal : undefined;
-  const journal = readJournal(context);
+  const journal = readJournal(open);
   const approvals = approvalsNow(pass, journal);
-  const read = await (
-    seal
-      ? Promise.resolve(seal.work)
-      : readWorkspace(context, true).then((workspace) => workToSave(context, workspace, !gate && !agentFailed))
-  ).catch((error: unknown) => notSaved(context, error));
   const { restored, superseded, omissions: inherited, previousTree } = pass.carried;
   return {
     outcome,
+    used,
+    limit,
     settings: pass.settings,
     target: pass.target,
-    ...(read instanceof Problem
-      ? { failure: read, stopped: agentFailed ?? 'the workspace could not be read' }
-      : { work: read, stopped: agentFailed }),
-    gate: gate ? (gate.open ? 'open' : 'closed') : 'none',
-    seal,
-    closed: gate?.open === false ? gate : undefined,
+    stopped: agentFailure(agentFacts(open, outcome)),
+    gate: gate ? (gate.open ? 'open' : gate) : 'none',
+    seal: gate?.open ? gate.seal : undefined,
+    issueClosed: pass.startedClosed,
+    issueEdited: false,
+    raced: [],
     openWork: openWork(journal, approvals).length > 0,
     awaiting: pathsOf(approvals.filter(({ state }) => state === 'awaiting')),
     unfinishedBefore: pass.unfinishedBefore,
     oldTrees: [pass.start.tree, previousTree],
-    checkpoints: { earlier: pass.checkpoints, superseded, restored, inherited, own: [], unpublished: [] },
+    checkpoints: {
+      earlier: pass.checkpoints,
+      superseded,
+      restored,
+      inherited,
+      reachesResumed: false,
+      own: [],
+      abandoned: [],
+      unpublished: [],
+    },
   };
+}
+
+export function withoutWork(context: Uses<'files'>, facts: EndFacts, error: unknown): EndFacts {
+  return {
+    ...facts,
+    failure: notSaved(context, error),
+    stopped: facts.stopped ?? { cause: 'failed', why: 'the workspace could not be read' },
+  };
+}
+
+/** Adds the work. It asks the remote nothing that the last save can do without, unless told to. */
+export async function withWork(context: PassContext, facts: EndFacts, asking: Asking): Promise<EndFacts> {
+  if (facts.seal) return { ...facts, work: facts.seal.work };
+  try {
+    const endedWell = facts.gate === 'none' && !facts.stopped;
+    return { ...facts, work: await workToSave(context, await readWorkspace(context, { asking }), endedWell) };
+  } catch (error) {
+    return withoutWork(context, facts, error);
+  }
 }
 
 /** Saves the pass's last snapshot, and gives the facts as they are then. */
@@ -59,54 +91,24 @@ export async function afterLastSave(
   saver: Saver,
   facts: EndFacts,
   work: Work,
-  ending: Ending,
+  { ending, stopped }: FinishPlan,
 ): Promise<EndFacts> {
+  const end = { ending, stopped, used: Math.round(facts.used / SECOND) };
   const saved = await saver
-    .save(facts.seal ? await sealedAndLater(context, facts.seal) : work, 'last', ending)
+    .save(facts.seal ? await sealedAndLater(context, facts.seal) : work, 'last', end)
     .catch((error: unknown) => notSaved(context, error));
   const [snapshot, failure] = saved instanceof Problem ? [undefined, saved] : [saved];
-  const { attempted, barred, lastSettled } = readSaverState(context.files);
+  const { attempted, barred, lastSettled, restoredSaved, orphaned, abandoned } = readSaverState(context.files);
+  const reachesResumed = (context.pass.carried.from?.mayBeParent === true && !orphaned) || restoredSaved === true;
   return {
     ...facts,
     failure,
     lastSave: { ending, snapshot, certain: !failure && attempted.length === 0 && !barred },
-    checkpoints: { ...facts.checkpoints, successor: lastSettled && snapshot },
-  };
-}
-
-/** This pass's own branch, at the commit where the remote has it now, if that commit is ours. */
-async function ownCheckpoint({ files, remote }: Uses<'files' | 'remote'>): Promise<Branch[]> {
-  const { confirmed, attempted } = readSaverState(files);
-  const ours = [...attempted, ...(confirmed ? [confirmed] : [])];
-  if (attempted.length === 0) return ours;
-  const heads = await remote.heads();
-  return ours.filter(({ branch, commit }) => heads.get(branch) === commit);
-}
-
-/** Adds where the work is on the remote, and how the review threads stand. */
-export async function withRemoteFacts(context: PassContext, facts: EndFacts): Promise<EndFacts> {
-  const { pass, forge, log } = context;
-  const { work, seal } = facts;
-  const endedWell = facts.stopped === undefined && facts.gate !== 'closed';
-  const [pushed, live] = await Promise.all([
-    work &&
-      (endedWell ? findPublishedAfterSuccess(context, work, seal !== undefined) : findPublished(context, work, false)),
-    pass.threads &&
-      log.attempt('read the review threads, so none was resolved or reopened', () =>
-        forge?.threads(pass.subject).list(),
-      ),
-  ]);
-  const publication = pushed?.publication;
-  const ours =
-    publication &&
-    (await log.attempt("find this pass's checkpoint", async () => ({
-      own: await ownCheckpoint(context),
-      unpublished: seal ? pathsOf(await laterAndUnpublished(context, seal, publication.commit)) : [],
-    })));
-  return {
-    ...facts,
-    pushed,
-    threads: pass.threads && { atStart: pass.threads, live, judged: seal?.threads },
-    checkpoints: { ...facts.checkpoints, ...ours },
+    checkpoints: {
+      ...facts.checkpoints,
+      successor: (lastSettled ?? snapshot?.empty) ? snapshot : undefined,
+      reachesResumed,
+      abandoned,
+    },
   };
 }

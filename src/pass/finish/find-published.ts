@@ -1,4 +1,6 @@
-import type { Head, Publication, Pushed } from '../../rules/finish-plan.ts';
+import { isCheckpointBranch } from '../../format/marker.ts';
+import type { Heads } from '../../git/remote.ts';
+import type { Head, Publication, Pushed } from '../../rules/finish/finish-plan.ts';
 import type { Work } from '../../rules/work.ts';
 import type { PassContext, Uses } from '../context.ts';
 import { readSaverState } from '../state/saver-state.ts';
@@ -12,10 +14,10 @@ async function findPublication(
 ): Promise<Publication | undefined> {
   const whole = heads.filter(({ missing }) => missing.length === 0);
   const target = whole.find(({ branch }) => branch === pass.target);
-  if (target) return { branch: target.branch, commit: target.commit, pullRequest: pass.pull && pass.subject.number };
-  for (const { branch, commit } of whole) {
-    const pullRequest = await forge?.openPullRequestFrom(branch);
-    if (!forge || pullRequest !== undefined) return { branch, commit, pullRequest };
+  if (target) return { ...target, pullRequest: pass.pull && pass.subject.number };
+  for (const head of whole) {
+    const pullRequest = await forge?.openPullRequestFrom(head.branch);
+    if (!forge || pullRequest !== undefined) return { ...head, pullRequest };
   }
   return undefined;
 }
@@ -24,19 +26,26 @@ async function findPublication(
 export function findPublished(
   context: PassContext,
   work: Work,
+  remoteHeads: Heads,
   lookForPublication: boolean,
 ): Promise<Pushed | undefined> {
   const { pass, log } = context;
   return log.attempt('see what this pass pushed', async () => {
     const own = await authorship(context, work);
-    const changed = own.newWork.length + own.unread.length > 0;
+
     const hasWork = work.changes.length + own.unread.length > 0 || own.pushedToTarget;
-    const heads = pass.pull?.fork ? [] : await surveyHeads(context, work, own);
+    // Where nothing has moved, an unfinished pass has pushed nothing.
+    const before = new Map(pass.start.heads);
+    const anyMoved = [...remoteHeads].some(
+      ([branch, tip]) => before.get(branch) !== tip && !isCheckpointBranch(branch),
+    );
+    const heads =
+      !pass.pull?.fork && (anyMoved || lookForPublication) ? await surveyHeads(context, work, own, remoteHeads) : [];
     const publication =
       lookForPublication && hasWork
         ? await log.attempt('look for a pull request', () => findPublication(context, heads))
         : undefined;
-    return { changed, heads, publication };
+    return { changed: own.changed, heads, publication };
   });
 }
 
@@ -44,11 +53,12 @@ export function findPublished(
 export async function findPublishedAfterSuccess(
   context: PassContext,
   work: Work,
+  remoteHeads: Heads,
   sealed: boolean,
 ): Promise<Pushed | undefined> {
-  const pushed = await findPublished(context, work, true);
+  const pushed = await findPublished(context, work, remoteHeads, true);
   const { lastWork } = readSaverState(context.files);
   if (sealed || pushed?.publication || work.changes.length > 0 || !lastWork) return pushed;
-  const earlier = await findPublished(context, lastWork, true);
+  const earlier = await findPublished(context, lastWork, remoteHeads, true);
   return earlier?.publication ? earlier : pushed;
 }

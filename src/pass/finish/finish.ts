@@ -1,23 +1,29 @@
+import { endAgent } from '../../agents/end.ts';
 import { SECOND } from '../../core/duration.ts';
 import type { Outcome } from '../../core/inputs.ts';
 import { Problem } from '../../core/problem.ts';
 import { code } from '../../core/quote.ts';
 import { keepDependencies } from '../../dependencies/keep.ts';
 import type { Ending } from '../../format/manifest.ts';
-import type { EndReport } from '../../report/end-notice.ts';
-import { renderNotice } from '../../report/notice.ts';
+import { type EndReport, isEndNews } from '../../report/notice/end-notice.ts';
+import { renderNotice } from '../../report/notice/notice.ts';
 import { nearMiss } from '../../rules/budget.ts';
-import { planFinish } from '../../rules/finish-plan.ts';
+import { planFinish } from '../../rules/finish/finish-plan.ts';
+import { agentFailure } from '../../rules/gate.ts';
 import { remove } from '../../system/files.ts';
 import { endGroup, kill } from '../../system/processes.ts';
+import { carriesMark } from '../../system/run-mark.ts';
+import { agentFacts } from '../agent/claim.ts';
 import type { PassContext, Uses } from '../context.ts';
-import { notify } from '../save/notify.ts';
+import { notify, progressOf } from '../save/notify.ts';
 import { Saver } from '../save/saver.ts';
 import { reportWatchdog, stopWatchdog } from '../save/watchdog.ts';
 import { readStartReport } from '../state/files.ts';
+import { timeUsed } from '../state/pass.ts';
 import { applyPlan } from './apply.ts';
 import { endReportOf, warnOfDropped } from './end-report.ts';
-import { afterLastSave, type EndFacts, localFacts, withRemoteFacts } from './facts.ts';
+import { afterLastSave, type EndFacts, localFacts, withoutWork, withWork } from './facts.ts';
+import { withRemoteFacts } from './remote-facts.ts';
 
 export interface Finished {
   ending: Ending;
@@ -32,7 +38,7 @@ export interface Finished {
 async function quiesce(context: Uses<'files' | 'log' | 'pass'>): Promise<void> {
   const run = context.files.run.read();
   reportWatchdog(context, context.log);
-  const outside = run && run.runner.pid !== process.pid && run.mark !== process.env.CHECKPOINT_RUN ? run : undefined;
+  const outside = run && run.runner.pid !== process.pid && !carriesMark(process.pid, run.mark) ? run : undefined;
   if (outside?.agent) kill(outside.runner);
   await Promise.all([stopWatchdog(context), outside?.agent && endGroup(outside.agent, SECOND, outside.mark)]);
 }
@@ -41,19 +47,27 @@ const ADDED_NOTHING =
   'Restored work was published by a pass that added nothing and ran no gate, so no pass has finished it. ' +
   'Put the gate before the step that publishes.';
 
-/** Gathers, decides and applies. A pass that is unfinished whatever the remote says saves before it asks. */
-async function conclude(
-  context: PassContext,
-  saver: Saver,
-  outcome: Outcome,
-): Promise<{ closing: EndReport; failure?: Problem }> {
+/** Of the time that a cancelled job has, this much is kept for the notice. */
+const FOR_THE_NOTICE = 10 * SECOND;
+
+/** Gathers the facts and saves. A pass that is unfinished whatever the remote says saves before it asks. */
+async function gatherAndSave(context: PassContext, saver: Saver, known: EndFacts): Promise<EndFacts> {
   const saveAsPlanned = async (facts: EndFacts): Promise<EndFacts> => {
-    const { save, ending } = planFinish(facts);
-    return save && facts.work ? afterLastSave(context, saver, facts, facts.work, ending) : facts;
+    const plan = planFinish(facts);
+    return plan.save && facts.work ? afterLastSave(context, saver, facts, facts.work, plan) : facts;
   };
-  const local = await localFacts(context, outcome);
-  const first = planFinish(local).ending === 'unfinished' ? await saveAsPlanned(local) : local;
-  const facts = await saveAsPlanned(await withRemoteFacts(context, first));
+  const urgent = planFinish(known).ending === 'unfinished';
+  const local = await withWork(context, known, urgent ? 'if-needed' : 'always');
+  return saveAsPlanned(await withRemoteFacts(context, urgent ? await saveAsPlanned(local) : local));
+}
+
+/** Gathers, decides and applies. */
+async function conclude(context: PassContext, known: EndFacts): Promise<{ closing: EndReport; failure?: Problem }> {
+  // A save that the agent left running holds nothing that the last one will not.
+  const waiting = { most: 2 * SECOND, then: 'evict' } as const;
+  const facts = await Saver.withLock(context, (saver) => gatherAndSave(context, saver, known), waiting).catch(
+    (error: unknown) => withoutWork(context, known, error),
+  );
   const plan = planFinish(facts);
   const { work } = facts;
   if (work && plan.publication)
@@ -62,26 +76,42 @@ async function conclude(
   return { closing, failure: facts.failure ?? (plan.failsJob ? new Problem(ADDED_NOTHING) : undefined) };
 }
 
-/** Ends a pass: saves or confirms its work, says what happened, and leaves nothing of itself on the machine. */
-export async function finish(context: PassContext, outcome: Outcome): Promise<Finished> {
+/** The watchdog may have been ended in the middle of an edit to the notice, so the last one takes no lock. */
+async function tell(context: PassContext, closing: EndReport, used: number): Promise<string> {
   const { pass, files, log } = context;
-  const endedAt = Date.now();
-  try {
-    for (const warning of files.notice.read()?.warnings ?? []) log.warnings.add(warning);
-    await quiesce(context);
-    // A save that the agent left running holds nothing that the last one will not.
-    const waiting = { most: 2 * SECOND, then: 'evict' } as const;
-    const { closing, failure } = await Saver.withLock(context, (saver) => conclude(context, saver, outcome), waiting);
-    const { ending } = closing;
-    const used = ending === 'unfinished' ? undefined : nearMiss(endedAt - pass.startedAt, pass.settings.budget);
-    if (used) log.warn(`Near miss: this pass used ${used}% of its time. Consider a larger ${code('budget')}.`);
+  const share = closing.ending === 'unfinished' ? undefined : nearMiss(used, pass.settings.budget);
+  if (share) log.warn(`Near miss: this pass used ${share}% of its time. Consider a larger ${code('budget')}.`);
+  const progress = { ...progressOf(context), used };
+  const notice = renderNotice(readStartReport(files), [...log.warnings], { progress, closing });
+  await notify(context, notice, isEndNews(closing, progress, pass.number) || log.warnings.size > 0);
+  return notice;
+}
 
-    const notice = renderNotice(readStartReport(files), [...log.warnings], closing);
-    const quiet = (ending === 'published' || ending === 'nothing-to-do') && closing.notDeleted.length === 0;
-    const reopened = closing.threads.some((thread) => thread.reopened);
-    await notify(context, notice, !quiet || reopened || failure !== undefined || log.warnings.size > 0);
-    return { ending, notice, failure, remark: await keepDependencies(context.worktree, pass.keeping) };
+/**
+ * Ends a pass: saves or confirms its work, says what happened, and leaves nothing of itself on the machine.
+ * Only a shell's pass whose work could not be saved stays, so that finishing can be tried again.
+ */
+export async function finish(context: PassContext, outcome: Outcome): Promise<Finished> {
+  const { pass, files, log, forge } = context;
+  const used = timeUsed(pass);
+  let stays = false;
+  try {
+    await quiesce(context);
+    remove(files.ballast);
+    for (const warning of files.notice.read()?.warnings ?? []) log.warnings.add(warning);
+    const failed = agentFailure(agentFacts(context, outcome)) !== undefined;
+    const { ending: limit, ...usage } = await endAgent(files.folder, failed, log);
+    const work = () => conclude(context, localFacts(context, outcome, limit, used));
+    const { closing, failure } = await (forge?.api.retries.leaving(FOR_THE_NOTICE, work) ?? work());
+    stays = pass.host.kind === 'shell' && closing.unsaved !== undefined;
+    const notice = await tell(context, { ...closing, usage }, used);
+    return {
+      ending: closing.ending,
+      notice,
+      failure,
+      remark: stays ? undefined : await keepDependencies(context.worktree, pass.keeping),
+    };
   } finally {
-    remove(files.folder);
+    if (!stays) remove(files.folder);
   }
 }

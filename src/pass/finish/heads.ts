@@ -1,11 +1,25 @@
 import { mayBeSwapped } from '../../agents/claude-code-action.ts';
-import { byPath, changesNotIn, isNonEmpty, pathsOf } from '../../core/changes.ts';
-import { covers } from '../../core/omissions.ts';
-import { isCheckpointBranch, markerName } from '../../format/marker.ts';
-import type { Head } from '../../rules/finish-plan.ts';
+import {
+  byPath,
+  changesNotIn,
+  isNonEmpty,
+  isRegularFile,
+  pathsOf,
+  sameEntry,
+  SUBMODULE_MODE,
+} from '../../core/changes.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { covers, missingWork, type Omission } from '../../core/omissions.ts';
+import { isWithin } from '../../core/paths.ts';
+import { isCheckpointBranch, isHidden, markerName } from '../../format/marker.ts';
+import type { Heads } from '../../git/remote.ts';
+import { isGivenUp, isStranded, presentButUnread, publishedWithout } from '../../rules/account.ts';
+import type { Head } from '../../rules/finish/finish-plan.ts';
 import type { Work } from '../../rules/work.ts';
 import type { Uses } from '../context.ts';
+import type { Seal } from '../state/gate-record.ts';
 import type { Authorship } from '../workspace/authorship.ts';
+import { sameThroughLfs } from '../workspace/lfs.ts';
 
 /** Beyond the target and the heads known to be ours, a busy repository moves more branches than are worth fetching. */
 const MOST_GUESSES = 8;
@@ -33,34 +47,91 @@ async function undoneOnlyHere(
   return differing.filter((path) => touched.has(path) && isWork(path));
 }
 
-async function missingFrom(
+/** The paths that a head has as `verify` left them, or as a pointer to the work's content in LFS. */
+async function heldOtherwise(
+  { store }: Uses<'store'>,
+  work: Work,
+  tip: string,
+  paths: string[],
+  seal?: Seal,
+): Promise<Set<string>> {
+  const [onHead, inWork] = await Promise.all([store.entries(tip, paths), store.entries(work.tree, paths)]);
+  const formatted = (seal?.byVerify.changes ?? []).filter(
+    ({ path, after }) => after && sameEntry(onHead.get(path), after),
+  );
+  const pairs = paths
+    .map((path) => ({ path, before: onHead.get(path), after: inWork.get(path) }))
+    .filter(({ after }) => isRegularFile(after));
+  return new Set([...pathsOf(formatted), ...(await sameThroughLfs(store, pairs))]);
+}
+
+/** Work in a submodule is on no head. And a pointer to a commit that only this machine has breaks every clone. */
+async function strandedOn(
+  { store }: Uses<'store'>,
+  work: Work,
+  tip: string,
+  without: readonly string[],
+): Promise<string[]> {
+  const stranded = work.omissions.filter(isStranded);
+  const [onHead, inWork] = await Promise.all([
+    store.entries(tip, pathsOf(stranded)),
+    store.entries(work.tree, pathsOf(stranded)),
+  ]);
+  const dangles = (path: string): boolean =>
+    onHead.get(path)?.mode === SUBMODULE_MODE && !sameEntry(onHead.get(path), inWork.get(path));
+  return pathsOf(
+    stranded.filter(({ path, reason }) => dangles(path) || (reason === 'submodule-edits' && !isGivenUp(path, without))),
+  );
+}
+
+async function compareWithHead(
   context: Uses<'checkout' | 'files' | 'pass' | 'store'>,
   work: Work,
   own: Authorship,
   tip: string,
-): Promise<string[]> {
-  const { store, pass } = context;
-  const missing = new Set(await undoneOnlyHere(context, work, own, tip));
+): Promise<Pick<Head, 'missing' | 'without'>> {
+  const { store, pass, files } = context;
+  const gate = files.gate.read();
+  const seal = gate?.open ? gate.seal : undefined;
+  const givenUp = seal?.without ?? [];
+  const differing = new Set(await undoneOnlyHere(context, work, own, tip));
   // Once the pass has pushed to the target, what it pushed is in the base and no longer shows as work.
   for (const base of own.pushedToTarget ? [work.base, pass.start.base] : [work.base]) {
     const merge = await store.merge(base, tip, work.tree);
     const lacking = merge.changesNothing ? [] : [...merge.conflicts, ...(await store.diff(tip, merge.tree))];
-    for (const { path } of lacking) missing.add(path);
+    for (const { path } of lacking) differing.add(path);
   }
+  const held = await heldOtherwise(context, work, tip, [...differing].slice(0, LIMITS.changedFiles), seal);
+  const absent = [...differing].filter((path) => !held.has(path));
   // Of a file that could not be read into the tree, we can tell only that the head changed it too.
-  const changed = own.unread.length > 0 ? pathsOf(await store.diff(pass.start.base, tip)) : [];
-  return [...missing, ...pathsOf(own.unread.filter((omission) => !changed.some((path) => covers(omission, path))))];
+  const changed = missingWork(work.omissions).length > 0 ? pathsOf(await store.diff(pass.start.base, tip)) : [];
+  const onHead = (omission: Omission): boolean =>
+    !isStranded(omission) && changed.some((path) => covers(omission, path));
+  const unread = pathsOf(presentButUnread(work, givenUp).filter((omission) => !onHead(omission)));
+  const without = publishedWithout(work, givenUp, onHead);
+  const dropped = givenUp.filter((path) => absent.some((file) => isWithin(file, path)) && !byPath(without).has(path));
+  return {
+    missing: [
+      ...new Set([
+        ...absent.filter((path) => !isGivenUp(path, givenUp)),
+        ...unread,
+        ...(await strandedOn(context, work, tip, givenUp)),
+      ]),
+    ],
+    without: [...without, ...dropped.map((path): Omission => ({ path, reason: 'given-up' }))],
+  };
 }
 
 /** The heads on which the work could be: the target, those that moved during the pass, and those named for the issue. */
 export async function surveyHeads(
-  context: Uses<'checkout' | 'files' | 'pass' | 'remote' | 'store'>,
+  context: Uses<'checkout' | 'files' | 'pass' | 'store'>,
   work: Work,
   own: Authorship,
+  remoteHeads: Heads,
 ): Promise<Head[]> {
-  const { pass, remote, store, checkout } = context;
+  const { pass, store, checkout } = context;
   const before = new Map(pass.start.heads);
-  const heads = [...(await remote.heads())].filter(([branch]) => !isCheckpointBranch(branch));
+  const heads = [...remoteHeads].filter(([branch]) => !isCheckpointBranch(branch) && !isHidden(branch));
   const moved = new Set(heads.flatMap(([branch, tip]) => (before.get(branch) === tip ? [] : branch)));
   const [madeHere, refs] =
     moved.size > 0 ? await Promise.all([checkout.madeHere(), checkout.refs()]) : [new Set<string>(), {}];
@@ -84,7 +155,7 @@ export async function surveyHeads(
       changesNotIn(written, await store.diff(work.base, commit)).length < written.length;
     const pushedByPass =
       isOurs([branch, commit]) || (moved.has(branch) && !fetchedHere.has(commit) && (await holdsOurFiles()));
-    survey.push({ branch, commit, pushedByPass, missing: await missingFrom(context, work, own, commit) });
+    survey.push({ branch, commit, pushedByPass, ...(await compareWithHead(context, work, own, commit)) });
   }
   return survey;
 }

@@ -1,26 +1,29 @@
 import { basename } from 'node:path';
 import { pathsOf } from '../../core/changes.ts';
-import { missingWork } from '../../core/omissions.ts';
+import { Problem } from '../../core/problem.ts';
 import { code, codeList } from '../../core/quote.ts';
-import type { WorkFacts } from '../../rules/gate.ts';
-import { openWork } from '../../rules/journal-moves.ts';
-import { restoredOnlyIn } from '../../rules/work-selection.ts';
+import { unpublishable } from '../../rules/account.ts';
+import type { Claim, GatePolicy, WorkFacts } from '../../rules/gate.ts';
+import { openWork } from '../../rules/agent/journal-moves.ts';
+import { passedEarlierGate } from '../../rules/start/lineage.ts';
+import { holdsMoreThan, restoredOnlyIn, type SetAside } from '../../rules/save/work-selection.ts';
 import { approvalsNow } from '../agent/approvals.ts';
 import { readJournal } from '../agent/journal.ts';
 import type { PassContext, Uses } from '../context.ts';
+import type { Pass } from '../state/pass.ts';
 import { authorship, netChange } from '../workspace/authorship.ts';
+import type { Asking } from '../workspace/base.ts';
+import { buildWork } from '../workspace/build-work.ts';
 import { readWorkspace, type Workspace } from '../workspace/read.ts';
-import { readSetAside } from '../workspace/stashes.ts';
+import { readSetAside } from '../workspace/set-aside.ts';
 import { isSubstantial } from '../workspace/substance.ts';
-import { buildWork } from '../workspace/unsettled.ts';
 import { reviewTests } from './test-changes.ts';
 
 /** Why the workspace is not the whole work, if restored work lies elsewhere. */
-async function restoredSetAside(context: PassContext, workspace: Workspace): Promise<string[]> {
-  const places = context.pass.carried.restored.length > 0 ? await readSetAside(context, workspace) : [];
+function restoredSetAside(places: readonly SetAside[], workspace: Workspace): string[] {
   return places.flatMap((place) => {
     const absent = pathsOf(restoredOnlyIn(place, workspace));
-    const where = `${code(place.label)} holds restored work that the workspace lacks (${codeList(absent)})`;
+    const where = `${code(place.origin)} holds restored work that the workspace lacks (${codeList(absent)})`;
     return absent.length > 0 ? `${where}; bring it back, or delete that stash or branch` : [];
   });
 }
@@ -34,25 +37,51 @@ function openInJournal(context: Uses<'files' | 'pass'>): string[] {
   ];
 }
 
+async function wasClosedSince({ pass, forge, log }: Uses<'forge' | 'log' | 'pass'>): Promise<boolean> {
+  const issue = pass.startedClosed
+    ? undefined
+    : await log.attempt('ask whether the issue is still open', () => forge?.read(pass.subject));
+  return issue?.closed ?? false;
+}
+
+function acceptance({ orders, history, carried }: Pass, policy: GatePolicy): WorkFacts['accepted'] {
+  if (policy['require-new-work'] && !orders.accept) return undefined;
+  return carried.from && !orders.start?.branch && passedEarlierGate(history) ? 'passed' : 'unpassed';
+}
+
 /** Of the workspace alone: stashes and other branches are not what gets published. */
-export async function gatherGateFacts(context: PassContext) {
+export async function gatherGateFacts(
+  context: PassContext,
+  policy: GatePolicy,
+  claim: Claim | undefined,
+  asking: Asking,
+) {
   const { pass, store } = context;
-  const seen = await readWorkspace(context, true);
-  const work = await buildWork(context, seen, seen.refs.HEAD, seen.busy);
+  const [seen, closedDuringPass] = await Promise.all([
+    readWorkspace(context, { asking }),
+    asking !== 'never' && wasClosedSince(context),
+  ]);
+  if (seen.broken) throw new Problem(seen.broken);
+  const setAside = await readSetAside(context, seen);
+  const elsewhere = [...seen.elsewhere, ...setAside.filter((place) => holdsMoreThan(place, seen))];
+  const work = await buildWork(context, { ...seen, elsewhere }, seen.refs.HEAD, seen.busy);
   const own = await authorship(context, work, true);
-  const net = await netChange(context, work, own);
-  const partial = missingWork(pass.carried.omissions).length > 0;
+  const net = await netChange(context, work, own, { asking, refs: seen.refs });
+  const { weakened, ...toReview } = await reviewTests(store, net.changes);
   const facts: WorkFacts = {
+    closedDuringPass,
     unsettled: [
       ...work.unsettled,
-      ...(await restoredSetAside(context, seen)),
+      ...restoredSetAside(setAside, seen),
       ...(work.conflicts.length > 0 ? [`conflict markers remain in ${codeList(work.conflicts)}`] : []),
     ],
+    missing: unpublishable(work, claim?.without ?? []),
     substantial: own.unread.length > 0 || (await isSubstantial(store, net.changes)),
     openWork: openInJournal(context),
-    newWork: own.newWork.length + own.unread.length > 0,
-    resumed: pass.began.verdict === 'resume' ? (partial ? 'partial' : 'whole') : 'no',
-    weakened: (await reviewTests(store, net.changes)).weakened,
+    newWork: own.changed,
+    resumed: pass.began.verdict === 'resume',
+    accepted: acceptance(pass, policy),
+    weakened,
   };
   const lines = await store.lineCounts(net.from, work.tree);
   const total = (side: 0 | 1): number => net.changes.reduce((sum, { path }) => sum + (lines.get(path)?.[side] ?? 0), 0);
@@ -60,6 +89,7 @@ export async function gatherGateFacts(context: PassContext) {
     work,
     own,
     facts,
+    toReview,
     size: { files: net.changes.length + own.unread.length, added: total(0), removed: total(1) },
   };
 }

@@ -1,19 +1,19 @@
 import type { Outcome } from '../../core/inputs.ts';
 import { explain } from '../../core/problem.ts';
-import { code } from '../../core/quote.ts';
-import { type Closed, type GatePolicy, judgeAgent, judgeWork } from '../../rules/gate.ts';
-import { runScript } from '../../system/spawn.ts';
+import { type AgentFacts, type Claim, type Closed, type GatePolicy, judgeAgent, judgeWork } from '../../rules/gate.ts';
 import { agentFacts, currentClaim, editedAfterClaim } from '../agent/claim.ts';
 import { joinPass, type PassContext } from '../context.ts';
 import { keepWarnings } from '../save/notify.ts';
 import { notSaved, Saver } from '../save/saver.ts';
 import { startWatchdog, stopWatchdog } from '../save/watchdog.ts';
-import { openPass } from '../state/files.ts';
+import { type OpenPass, openPass } from '../state/files.ts';
 import type { Seal } from '../state/gate-record.ts';
 import type { Services } from '../state/host.ts';
-import { leftByVerify } from '../workspace/sealed.ts';
+import type { Pass } from '../state/pass.ts';
+import type { Asking } from '../workspace/base.ts';
 import { gatherGateFacts } from './facts.ts';
 import { judgeThreads } from './thread-evidence.ts';
+import { runVerify } from './verify.ts';
 
 export interface GateRequest {
   folder: string | undefined;
@@ -25,45 +25,52 @@ export interface GateRequest {
 
 export type GateResult = { reason: 'complete'; threads: string[] } | Closed;
 
-async function judge(
-  context: PassContext,
-  policy: GatePolicy,
-  agent: ReturnType<typeof agentFacts>,
-): Promise<Closed | Seal> {
-  const claim = currentClaim(context);
-  const early = judgeAgent(agent, claim, policy);
-  if (early) return early;
+const policyOf = ({ settings }: Pass, given: Partial<GatePolicy>): GatePolicy => ({ ...settings, ...given });
 
-  let measured;
+async function measureWork(context: PassContext, policy: GatePolicy, claim: Claim | undefined, asking: Asking) {
   try {
-    measured = await Saver.withLock(context, () => gatherGateFacts(context));
+    return await Saver.withLock(context, () => gatherGateFacts(context, policy, claim, asking));
   } catch (error) {
-    return { reason: 'unsettled', detail: `the workspace could not be measured: ${explain(error)}` };
+    return { reason: 'unsettled', detail: `the workspace could not be measured: ${explain(error)}` } satisfies Closed;
   }
-  const { work, own, facts, size } = measured;
+}
+
+async function judge(context: PassContext, policy: GatePolicy, agent: AgentFacts): Promise<Closed | Seal> {
+  const claim = currentClaim(context);
+  const measured = judgeAgent(agent, claim, policy) ?? (await measureWork(context, policy, claim, 'always'));
+  if ('reason' in measured) return measured;
+  const { work, own, facts, size, toReview } = measured;
   const endedItself = agent.endedItself && !editedAfterClaim(context, work);
   const closed = judgeAgent({ ...agent, endedItself }, claim, policy) ?? judgeWork(facts, claim, policy);
   if (closed) return closed;
 
-  let byVerify: Seal['byVerify'] = { changes: [], omissions: [] };
-  if (policy.verify) {
-    context.log.progress(`Verifying with ${code(policy.verify)}…`);
-    const status = await runScript(policy.verify, context.pass.layout.root);
-    if (status !== 0) return { reason: 'verify-failed', detail: `${code(policy.verify)} exited with code ${status}` };
-    byVerify = (await Saver.withLock(context, () => leftByVerify(context, work))) ?? byVerify;
-  }
-  return {
-    work,
-    size,
-    commits: own.commits,
-    byVerify,
-    threads: await Saver.withLock(context, () => judgeThreads(context, own, claim)),
-  };
+  const byVerify = policy.verify
+    ? await runVerify(context, policy.verify, work, agent.run?.state !== 'running')
+    : { changes: [], omissions: [] };
+  if ('reason' in byVerify) return byVerify;
+  const threads = await Saver.withLock(context, () => judgeThreads(context, own, claim));
+  return { work, size, toReview, commits: own.commits, byVerify, without: claim?.without ?? [], threads };
+}
+
+/** What the gate would say after `checkpoint done`. It asks no server, and seals nothing. */
+export async function check(
+  open: OpenPass,
+  given: Partial<GatePolicy>,
+  services: Services,
+): Promise<Closed | undefined> {
+  const context = joinPass(open, services, 'offline');
+  const [policy, claim] = [policyOf(open.pass, given), currentClaim(open) ?? { threads: [], without: [] }];
+  const measured = await measureWork(context, policy, claim, 'never');
+  if ('reason' in measured) return measured;
+  const closed = judgeWork(measured.facts, claim, policy);
+  const verified =
+    closed ?? (policy.verify ? await runVerify(context, policy.verify, measured.work, false) : undefined);
+  return verified && 'reason' in verified ? verified : undefined;
 }
 
 /** Decides whether this pass is complete. If so it seals the tree that it measured, which is what the end judges. */
 export async function gate(
-  { folder, token, outcome, ...request }: GateRequest,
+  { folder, token, outcome, policy: given }: GateRequest,
   services: Services,
 ): Promise<GateResult> {
   let context: PassContext;
@@ -73,20 +80,26 @@ export async function gate(
     return { reason: 'no-pass', detail: explain(error) };
   }
   const { pass, files, log } = context;
-  const policy = { ...pass.settings, ...request.policy, verify: request.policy.verify ?? pass.settings.verify };
+  const policy = policyOf(pass, given);
+  const verify = policy.verify !== undefined;
   const agent = agentFacts(context, outcome);
   const wasOpen = files.gate.read()?.open;
-  files.gate.write({ open: false, reason: 'unsettled', detail: 'the gate was stopped before it could decide' });
+  files.gate.write({
+    open: false,
+    verify,
+    reason: 'agent-failed',
+    detail: 'the gate was stopped before it could decide',
+  });
   if (wasOpen) await startWatchdog(context);
 
   const result = await judge(context, policy, agent);
   if ('reason' in result) {
-    files.gate.write({ open: false, ...result });
+    files.gate.write({ open: false, verify, ...result });
     return result;
   }
   // An agent that runs the gate itself may go on working.
   if (agent.run?.state !== 'running') await stopWatchdog(context);
-  files.gate.write({ open: true, seal: result });
+  files.gate.write({ open: true, verify, seal: result });
   // Publishing is now the best way to keep the work, so a failed save does not close the gate.
   await Saver.withLock(context, (saver) => saver.save(result.work, 'gate')).catch((error: unknown) => {
     log.warn(notSaved(context, error).message);

@@ -1,8 +1,9 @@
-import { byPath, type Entry, isRegularFile } from '../../core/changes.ts';
+import { byPath, type Change, type Entry, isRegularFile } from '../../core/changes.ts';
 import type { Claim } from '../../rules/gate.ts';
 import * as rules from '../../rules/threads.ts';
 import type { Uses } from '../context.ts';
 import type { Seal } from '../state/gate-record.ts';
+import { referenceOf } from '../state/saver-state.ts';
 import type { Authorship } from '../workspace/authorship.ts';
 
 /** Where a thread's lines are in a version of its file. Undefined if that cannot be told. */
@@ -32,8 +33,42 @@ async function changedBy(
   return lines && rules.touches(lines, await context.store.hunks(change.before, change.after));
 }
 
+/** The lines that the reference adds to a file and removes from it. */
+async function linesOfReference(context: Uses<'files' | 'pass' | 'store'>, path: string): Promise<Set<string>> {
+  const patches = await context.store.blobs(
+    referenceOf(context).flatMap(({ blob, pass }) => (blob && pass !== context.pass.number ? blob : [])),
+  );
+  return new Set([...patches.values()].flatMap((patch) => [...(rules.linesOfPatch(patch.toString()).get(path) ?? [])]));
+}
+
+/** Whether all that a change does at the thread's lines is in the reference too. */
+async function isFromReference(
+  context: Uses<'files' | 'pass' | 'store'>,
+  thread: rules.ReviewThread,
+  { before, after }: Change,
+): Promise<boolean> {
+  const { store } = context;
+  const known = await linesOfReference(context, thread.path);
+  if (known.size === 0) return false;
+  const [old, current] = await Promise.all(
+    [before, after].map(async (entry) => (isRegularFile(entry) ? entry.id : store.write(''))),
+  );
+  const [from, to] = [
+    { mode: '100644', id: old ?? '' },
+    { mode: '100644', id: current ?? '' },
+  ];
+  const lines = await linesIn(context, thread, from);
+  const hunks = (await store.hunks(from, to)).filter((hunk) => !lines || rules.touches(lines, [hunk]));
+  return rules.repeatsEarlierWork(
+    hunks,
+    (await store.read(from.id)).toString(),
+    (await store.read(to.id)).toString(),
+    known,
+  );
+}
+
 async function evidenceFor(
-  context: Uses<'pass' | 'store'>,
+  context: Uses<'files' | 'pass' | 'store'>,
   thread: rules.ReviewThread,
   { newWork, pulled }: Authorship,
 ): Promise<rules.Evidence> {
@@ -48,12 +83,13 @@ async function evidenceFor(
   // Undoing a restored fix changes the thread's lines too, and leaves them as the reviewer saw them.
   const net = changed && restored ? await changedBy(context, thread, { ...change, before: restored.before }) : changed;
   if (net === undefined) return 'unknown';
-  return net ? 'changed' : 'untouched';
+  if (!net) return 'untouched';
+  return change && (await isFromReference(context, thread, change)) ? 'earlier-pass' : 'changed';
 }
 
 /** The result of each thread that was open at the start, for a pass whose gate is opening. */
 export async function judgeThreads(
-  context: Uses<'forge' | 'log' | 'pass' | 'store'>,
+  context: Uses<'files' | 'forge' | 'log' | 'pass' | 'store'>,
   work: Authorship,
   claim: Claim | undefined,
 ): Promise<Seal['threads']> {

@@ -1,31 +1,67 @@
-import { byPath, changesNotIn } from '../../core/changes.ts';
+import { conversationFiles } from '../../agents/carry.ts';
+import { byPath, type Change, changesNotIn } from '../../core/changes.ts';
 import { codeList } from '../../core/quote.ts';
-import type { Cause } from '../../format/manifest.ts';
-import type { Work } from '../../rules/work.ts';
+import type { JournalRecord } from '../../format/journal-record.ts';
+import type { Cause, Ending } from '../../format/manifest.ts';
+import type { Series } from '../../format/series.ts';
+import type { Stopped } from '../../rules/finish/causes.ts';
+import type { Encrypted, LeftOut, Work } from '../../rules/work.ts';
 import type { PassContext, Uses } from '../context.ts';
 import type { SaverState } from '../state/saver-state.ts';
-import { diffCommit } from '../workspace/stashes.ts';
-import { buildWork } from '../workspace/unsettled.ts';
-import { pathsWithSecrets, withoutSecretSubjects } from './redact.ts';
-import type { Draft } from './snapshot.ts';
+import { buildWork } from '../workspace/build-work.ts';
+import { diffCommit } from '../workspace/set-aside.ts';
+import { seriesFor } from './commits.ts';
+import { encryptSuspected } from './encrypted.ts';
+import { secretChanges, withoutSecretSubjects } from './redact.ts';
+import { type Referenced, referenceFor } from './reference.ts';
 
 const MOST_SUBJECTS = 50;
 
+/** How the pass ended, for its last snapshot. `used` is in seconds. */
+export interface PassEnd {
+  ending: Ending;
+  used: number;
+  stopped?: Stopped;
+}
+
+/** All that could go into one snapshot. */
+export interface Draft extends Referenced {
+  work: Work;
+  /** Its changes that hold a secret, or may. */
+  secret: LeftOut[];
+  encrypted: Encrypted[];
+  series?: Series | 'lost';
+  session: Change[];
+  subjects: string[];
+  journal: JournalRecord[];
+  cause: Cause;
+  end?: PassEnd;
+  at: number;
+}
+
 export async function draftOf(
-  context: Uses<'files' | 'log' | 'pass' | 'secrets' | 'store'>,
+  context: PassContext,
   work: Work,
   cause: Cause,
   saver: Readonly<SaverState>,
 ): Promise<Draft> {
-  const { files, pass, log } = context;
+  const { files, pass, log, key } = context;
   const { records, malformed } = files.journal.read();
   if (malformed.length > 0) log.warn(`Malformed journal records were not saved: ${codeList(malformed)}.`);
+  const session = await conversationFiles(context, files.folder, key);
+  const series = await seriesFor(context, work, saver);
+  const secret = await secretChanges(context, work, saver, typeof series === 'object' ? series.foreign : []);
+  const subjects = [...pass.carried.subjects, ...work.commits.map(({ subject }) => subject)].slice(-MOST_SUBJECTS);
   return {
+    ...(await referenceFor(context, work, saver)),
     work,
-    cause,
-    secrets: await pathsWithSecrets(context, work, saver),
-    subjects: await withoutSecretSubjects(context, [...pass.carried.subjects, ...work.subjects].slice(-MOST_SUBJECTS)),
+    secret,
+    encrypted: await encryptSuspected(context, work, [...work.omissions, ...secret], saver),
+    series,
+    session,
+    subjects: await withoutSecretSubjects(context, subjects),
     journal: records,
+    cause,
     at: Date.now(),
   };
 }
@@ -45,12 +81,10 @@ export async function beforeRevert(
 }
 
 /** What the start restored, for when its own push failed and all that follows is unsettled. */
-export async function restoredDraft(
-  context: Uses<'checkout' | 'files' | 'log' | 'pass' | 'secrets' | 'store'>,
-  saver: Readonly<SaverState>,
-): Promise<Draft> {
+export async function restoredDraft(context: PassContext, saver: Readonly<SaverState>): Promise<Draft> {
   const { start, carried, number } = context.pass;
-  const work = await buildWork(context, { base: start.base, changes: carried.restored, omissions: [] }, start.head, []);
+  const head = carried.head ?? start.head;
+  const work = await buildWork(context, { base: start.base, changes: carried.restored, omissions: [] }, head, []);
   const draft = await draftOf(context, work, 'resume', saver);
   return { ...draft, journal: draft.journal.filter(({ pass }) => pass < number) };
 }

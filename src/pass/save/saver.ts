@@ -1,27 +1,32 @@
+import { conversationFiles } from '../../agents/carry.ts';
 import { sha256 } from '../../core/digest.ts';
 import { MINUTE } from '../../core/duration.ts';
-import { missingWork } from '../../core/omissions.ts';
 import { explain, Problem } from '../../core/problem.ts';
 import { code, shortId } from '../../core/quote.ts';
-import type { Cause, Ending } from '../../format/manifest.ts';
-import { branchPattern } from '../../format/marker.ts';
+import type { Cause } from '../../format/manifest.ts';
 import { GitError } from '../../git/command.ts';
-import { classifyRefusal } from '../../rules/push-refusal.ts';
+import { carriedChanges } from '../../rules/account.ts';
+import { classifyRefusal } from '../../rules/save/push-refusal.ts';
 import type { Snapshot, Work } from '../../rules/work.ts';
+import { tick } from '../../system/clock.ts';
 import { type Waiting, withLock } from '../../system/lock.ts';
 import type { PassContext, Uses } from '../context.ts';
 import { recordedSecrets } from '../state/files.ts';
 import { readSaverState, saverFile, type SaverState } from '../state/saver-state.ts';
+import { LONGEST_ASKING } from '../workspace/base.ts';
 import { readWorkspace } from '../workspace/read.ts';
 import { sealedAndLater } from '../workspace/sealed.ts';
-import { beforeRevert, draftOf, pushedAll, restoredDraft } from './drafts.ts';
-import { withoutUnpushable } from './redact.ts';
+import { contentsOf, signatureOf } from './contents.ts';
+import { beforeRevert, type Draft, draftOf, type PassEnd, restoredDraft } from './drafts.ts';
 import { fetchTarget, wayAround } from './refusals.ts';
 import { workToSave } from './select-work.ts';
-import { buildSnapshot, type Draft, signatureOf } from './snapshot.ts';
+import { buildSnapshot } from './snapshot.ts';
+import { vanishedBy } from './vanished.ts';
 
 const PATIENTLY: Waiting = { most: 3 * MINUTE, then: 'fail' };
 const MOST_ROUNDS = 12;
+/** Commits and the trees above our files come on top of the objects that a snapshot adds. */
+const SPARE_OBJECTS = 100;
 
 /** Exists only while the lock is held, and is the only thing that changes what the pass remembers of its snapshots. */
 export class Saver {
@@ -29,10 +34,18 @@ export class Saver {
 
   /** Reading the workspace needs the lock too, as it goes through our copy of the index. */
   static withLock<T>(context: PassContext, work: (saver: Saver) => Promise<T>, waiting = PATIENTLY): Promise<T> {
-    return withLock(context.files.lock, waiting, () => {
-      context.store.privateRepo.clearLocks();
-      context.secrets.add(recordedSecrets(context.files));
-      return work(new Saver(context));
+    const { files, store, secrets } = context;
+    return withLock(files.lock, waiting, async () => {
+      store.privateRepo.clearLocks();
+      secrets.add(recordedSecrets(files));
+      try {
+        return await work(new Saver(context));
+      } catch (error) {
+        // Neither a half-written object nor a remembered one that is gone may fail the next save too.
+        store.privateRepo.clearDebris();
+        files.hashes.clear();
+        throw error;
+      }
     });
   }
 
@@ -48,37 +61,45 @@ export class Saver {
   /** Saves the work as it stands. It gives the snapshot that holds it, or undefined if there is nothing to hold. */
   async saveCurrent(cause: Cause): Promise<Snapshot | undefined> {
     const { context } = this;
-    const gate = context.files.gate.read();
+    const { files, key } = context;
+    const gate = files.gate.read();
     if (gate?.open) return this.save(await sealedAndLater(context, gate.seal), cause);
 
-    const workspace = await readWorkspace(context, cause !== 'interval');
-    const lastSeen = sha256(JSON.stringify([workspace, context.files.journal.names()]));
-    if (this.state.lastSeen === lastSeen && this.state.attempted.length === 0) return this.state.confirmed;
+    const workspace = await readWorkspace(context, { asking: 'if-needed' });
+    const session = await conversationFiles(context, files.folder, key);
+    const lastSeen = sha256(JSON.stringify([workspace, files.journal.names(), session]));
+    const unchanged = this.state.lastSeen === lastSeen && this.state.attempted.length === 0;
+    if (unchanged && cause === 'interval') return this.state.confirmed;
     const snapshot = await this.save(await workToSave(context, workspace), cause);
     this.remember({ lastSeen });
     return snapshot;
   }
 
-  /** With an `ending`, the snapshot is marked as the pass's last. */
-  async save(work: Work, cause: Cause, ending?: Ending): Promise<Snapshot | undefined> {
+  /** With an `end`, the snapshot is marked as the pass's last. With the cause `start`, it is made even if it is empty. */
+  async save(work: Work, cause: Cause, end?: PassEnd): Promise<Snapshot | undefined> {
     const { context } = this;
     if (context.pass.pull?.fork) return undefined;
     if (work.changes.length > 0) this.state = { ...this.state, lastWork: work };
     await this.saveWhatAResumeFallsBackOn(work);
+    this.state = { ...this.state, vanished: await vanishedBy(context, work, this.state) };
 
-    const draft = { ...(await draftOf(context, work, cause, this.state)), ending };
-    const pushable = await withoutUnpushable(context, work, draft.secrets, this.state);
+    const draft = { ...(await draftOf(context, work, cause, this.state)), end };
+    const contents = await contentsOf(context, draft, this.state);
     const { confirmed, attempted } = this.state;
+    const counts = cause === 'start' || (end?.ending === 'unfinished' && end.stopped?.cause !== 'never-ran');
+    if (contents.empty && !counts && !confirmed && attempted.length === 0) return undefined;
+
     const held =
-      attempted.length === 0 && confirmed?.signature === signatureOf(draft, pushable) ? confirmed : undefined;
-    if (held && !ending) return held;
-    // Steps that log in leave such files in passes that do nothing else.
-    const lacking = missingWork(pushable.omissions).filter(({ reason }) => reason !== 'secret-name');
-    const empty = pushable.changes.length + lacking.length + draft.journal.length === 0;
-    const needless = empty && attempted.length === 0 && !confirmed && cause !== 'resume';
-    if (needless && !(ending === 'unfinished' && (await pushedAll(context, work)))) return undefined;
+      attempted.length === 0 && confirmed?.signature === signatureOf(draft, contents) ? confirmed : undefined;
     if (!held) return this.push(draft);
+    if (!end && (cause === 'interval' || (await this.isThere(held)))) return held;
+    if (!end) return this.push(draft);
     return (await context.log.attempt('mark the snapshot as the last', () => this.push(draft))) ?? held;
+  }
+
+  /** Anyone may have deleted our branch since, so "saved" is not said from memory. */
+  private async isThere({ branch, commit }: Snapshot): Promise<boolean> {
+    return (await this.context.storage.tipOf(branch)) === commit;
   }
 
   /** An unsettled snapshot is never resumed, so the last good state has to be on the remote before it. */
@@ -94,38 +115,57 @@ export class Saver {
     }
   }
 
-  private confirm(snapshot: Snapshot): Snapshot {
-    const lastSettled = snapshot.settled
-      ? { commit: snapshot.commit, changes: snapshot.changes }
-      : this.state.lastSettled;
-    this.remember({ confirmed: snapshot, lastSettled, attempted: [], barred: undefined });
+  /** `draft` is absent for a push from an earlier save, whose answer was lost. */
+  private confirm(snapshot: Snapshot, draft?: Draft): Snapshot {
+    const { commit, base, settled, empty } = snapshot;
+    const heads = draft?.work.commits.map(({ id }) => id) ?? [];
+    this.remember({
+      confirmed: snapshot,
+      attempted: [],
+      barred: undefined,
+      bases: [...new Set([...this.state.bases, base])],
+      ...(settled && !empty && { lastSettled: { commit, base, changes: carriedChanges(snapshot), heads } }),
+      ...(draft && { series: draft.series }),
+      ...(draft?.cause === 'resume' && { restoredSaved: true }),
+    });
     return snapshot;
+  }
+
+  /** If git knows no commit that the remote has, it sends every file of the base again. Then the target is fetched first. */
+  private async write(snapshot: Snapshot, objects: number): Promise<void> {
+    const { context } = this;
+    try {
+      await context.storage.write(snapshot, 2 * objects + SPARE_OBJECTS);
+    } catch (error) {
+      if (!(error instanceof GitError) || error.how !== 'too-much') throw error;
+      const { reads } = context.store.privateRepo.connection;
+      await context.log.attempt('fetch the target', () => reads.within(2 * LONGEST_ASKING, () => fetchTarget(context)));
+      await context.storage.write(snapshot);
+    }
   }
 
   /** Works around the refusals for which that is safe, and returns only what the remote confirmed. */
   private async push(draft: Draft): Promise<Snapshot> {
     const { context } = this;
-    const { storage, store, pass, log } = context;
-    const { barred, confirmed } = this.state;
-    if (barred && draft.cause === 'interval' && Date.now() < barred.until) throw new Problem(barred.why);
-    // Without a commit that the remote is known to have, git would send every file of the base again.
-    if (!confirmed && draft.cause !== 'resume') await log.attempt('fetch the target', () => fetchTarget(context));
+    const { store, log } = context;
+    const { barred } = this.state;
+    if (barred && draft.cause === 'interval' && tick() < barred.until) throw new Problem(barred.why);
 
     for (let round = 1, failures = 0; ; round++) {
-      const snapshot = await buildSnapshot(context, draft, this.state);
+      const { snapshot, objects } = await buildSnapshot(context, draft, this.state);
       const earlier = this.state.attempted.filter(({ commit }) => commit !== snapshot.commit).slice(-4);
       this.remember({ attempted: [...earlier, snapshot] });
       try {
-        await storage.write(snapshot);
-        return this.confirm(snapshot);
+        await this.write(snapshot, objects);
+        return this.confirm(snapshot, draft);
       } catch (error) {
         if (!(error instanceof GitError) || round === MOST_ROUNDS) throw error;
-        const refusal = classifyRefusal(error.output, branchPattern(pass.settings.name));
+        const refusal = classifyRefusal(error.output);
         if (refusal.kind === 'transient') {
-          if (await store.privateRepo.connection.retries.pause(++failures)) continue;
+          if (await store.privateRepo.connection.writes.pause(++failures)) continue;
           const question = `ask whether the push to ${code(snapshot.branch)} landed`;
-          if ((await log.attempt(question, () => storage.tipOf(snapshot.branch))) !== snapshot.commit) throw error;
-          return this.confirm(snapshot);
+          if (await log.attempt(question, () => this.isThere(snapshot))) return this.confirm(snapshot, draft);
+          throw refusal.advice ? new Problem(refusal.advice) : error;
         }
         if (failures === 0) this.remember({ attempted: earlier });
         const way = await wayAround(context, refusal, snapshot, this.state);
@@ -140,9 +180,10 @@ export class Saver {
 /** An error for work that could not be saved. It says what is still safe. */
 export function notSaved({ files }: Uses<'files'>, error: unknown): Problem {
   const last = readSaverState(files).confirmed;
-  const safe = last
-    ? `The last good snapshot is ${code(shortId(last.commit))} on ${code(last.branch)}.`
-    : 'This pass has no earlier snapshot.';
+  const safe =
+    last && !last.empty
+      ? `The last good snapshot is ${code(shortId(last.commit))} on ${code(last.branch)}.`
+      : 'This pass has no earlier snapshot.';
   return new Problem(`The work could not be saved: ${explain(error).replace(/\.$/, '')}. ${safe}`, 'unsaved');
 }
 

@@ -1,140 +1,112 @@
-import { type Change, changesNotIn } from '../../core/changes.ts';
-import { sha256 } from '../../core/digest.ts';
+import { type Change, changesNotIn, pathsOf } from '../../core/changes.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { missingWork } from '../../core/omissions.ts';
-import { shorten } from '../../core/quote.ts';
+import { foldersOf } from '../../core/paths.ts';
 import { writeManifest } from '../../format/document.ts';
-import type { JournalRecord } from '../../format/journal-record.ts';
-import { digestOfWork, MANIFEST_PATH, PARKED_WORKFLOWS, parkWorkflows, WORKFLOWS } from '../../format/layout.ts';
-import { type Cause, type Ending, FORMAT, type Manifest } from '../../format/manifest.ts';
-import { branchName, markerMessage } from '../../format/marker.ts';
-import type { Snapshot, Work } from '../../rules/work.ts';
+import {
+  encryptedPath,
+  MANIFEST_PATH,
+  parkWorkflows,
+  referencePath,
+  reservedPaths,
+  SERIES_PATH,
+  WORKFLOWS,
+} from '../../format/layout.ts';
+import { branchName, markerMessage, withoutStorage } from '../../format/marker.ts';
+import { seriesFiles } from '../../format/series.ts';
+import type { Snapshot } from '../../rules/work.ts';
 import type { Uses } from '../context.ts';
+import type { Pass } from '../state/pass.ts';
 import type { SaverState } from '../state/saver-state.ts';
-import { type Pushable, withoutUnpushable } from './redact.ts';
+import { contentsOf, signatureOf, type SnapshotContents } from './contents.ts';
+import { describeSnapshot, withoutText } from './describe.ts';
+import type { Draft } from './drafts.ts';
 
-/** All that goes into one snapshot. */
-export interface Draft {
-  work: Work;
-  /** Paths to leave out for the secrets in them. */
-  secrets: Set<string>;
-  subjects: string[];
-  journal: JournalRecord[];
-  cause: Cause;
-  ending?: Ending;
-  at: number;
-}
-
-export function signatureOf({ work, subjects, journal }: Draft, { changes, omissions }: Pushable): string {
-  const files = changes.map(({ path, after }) => `${path}\0${after?.mode ?? ''}${after?.id ?? ''}`).sort();
-  return sha256(JSON.stringify([work.base, files, omissions, work.unsettled, subjects, journal]));
-}
-
-/** Texts are checked when they are written, but a secret can become known later. */
-function redacted({ secrets }: Uses<'secrets'>, journal: JournalRecord[]): JournalRecord[] {
-  const hide = (key: string, value: unknown): unknown =>
-    typeof value === 'string' && ['text', 'evidence', 'rationale'].includes(key) ? secrets.redact(value) : value;
-  const records = journal.filter(({ id }) => secrets.redact(id) === id);
-  return JSON.parse(JSON.stringify(records, hide)) as JournalRecord[];
-}
-
-/** Keeps the states of tasks, effects and approvals, and drops all that the agent worded. */
-function withoutText(manifest: Manifest): Manifest {
-  const journal = manifest.journal.flatMap((record) =>
-    'seq' in record ? { ...record, text: undefined, evidence: undefined } : [],
+/** The name that a pass saves under. It avoids one that an earlier job of the same run has taken. */
+export function checkpointName(
+  { settings, subject, host, start }: Pass,
+  { branchSuffix, movedToRefs }: Pick<SaverState, 'branchSuffix' | 'movedToRefs'>,
+): string {
+  const taken = new Set(start.heads.map(([branch]) => withoutStorage(branch)));
+  let first = 0;
+  while (taken.has(branchName(settings.name, subject, host.run, first))) first++;
+  return branchName(
+    settings.name,
+    subject,
+    host.run,
+    first + branchSuffix,
+    settings.storage === 'refs' || movedToRefs !== undefined,
   );
-  return { ...manifest, subjects: [], journal };
 }
 
-function describe(
-  context: Uses<'pass' | 'secrets'>,
-  draft: Draft,
-  pushable: Pushable,
-  tree: string,
-  saver: SaverState,
-): Manifest {
-  const { pass, secrets } = context;
-  const { work } = draft;
-  const omissions = [...new Set([...missingWork(pushable.omissions), ...pushable.omissions])];
-  return {
-    format: FORMAT,
-    repository: pass.host.repository,
-    subject: pass.subject,
-    target: pass.target,
-    base: work.base,
-    digest: digestOfWork(work.base, tree),
-    fingerprint: pass.fingerprint,
-    pass: {
-      id: pass.id,
-      number: pass.number,
-      startedAt: new Date(pass.startedAt).toISOString(),
-      start: pass.began.reason,
-      run: pass.host.kind === 'workflow' ? pass.host.run : undefined,
-      ending: draft.ending,
-    },
-    history: pass.history,
-    unfinishedBefore: pass.unfinishedBefore,
-    savedAt: new Date(draft.at).toISOString(),
-    cause: draft.cause,
-    settled: work.unsettled.length === 0,
-    unsettled: work.unsettled.map((why) => secrets.redact(why)),
-    lastSettled: work.unsettled.length > 0 ? saver.lastSettled?.commit : undefined,
-    omissions: omissions
-      .slice(0, LIMITS.namedOmissions)
-      .map(({ path, reason }) => ({ path: shorten(path, 300), reason })),
-    moreOmissions: Math.max(0, omissions.length - LIMITS.namedOmissions),
-    parkedWorkflows: saver.workflows && { deleted: parkWorkflows(pushable.changes).deleted },
-    conflicts: work.conflicts,
-    subjects: draft.subjects.map((subject) => shorten(subject, 200)),
-    journal: redacted(context, draft.journal),
-  };
+/**
+ * The first is the previous snapshot, which for a resumed pass is the one that it resumed, so that deleting that
+ * checkpoint loses nothing. The base is among them if they do not reach it, so that the forge can show the work.
+ */
+function parentsOf({ carried }: Pass, base: string, { confirmed, orphaned, bases }: Readonly<SaverState>): string[] {
+  if (orphaned && orphaned.after === confirmed?.commit) return orphaned.of === 'base' ? [] : [base];
+  const previous = confirmed?.commit ?? (carried.from?.mayBeParent ? carried.from.commit : undefined);
+  if (!previous) return [base];
+  const reached = confirmed ? bases : [carried.from?.base];
+  return reached.includes(base) || orphaned?.of === 'base' ? [previous] : [previous, base];
+}
+
+/** The files of our own, besides the manifest. */
+function ownFiles(
+  { changes, encrypted, reference, series, session }: SnapshotContents,
+  { workflows }: Readonly<SaverState>,
+): Change[] {
+  const file = (path: string, id: string): Change => ({ path, after: { mode: '100644', id } });
+  return [
+    ...reservedPaths().map((path) => ({ path })),
+    ...(workflows ? [{ path: WORKFLOWS, after: workflows.folder }, ...parkWorkflows(changes).parked] : []),
+    ...reference.flatMap(({ name, blob }) => (blob ? file(referencePath(name), blob) : [])),
+    ...encrypted.map(({ path, blob }) => file(encryptedPath(path), blob)),
+    ...(typeof series === 'object' ? seriesFiles(series) : []),
+    ...session,
+  ];
 }
 
 /** Writes the commit. The same draft on the same parent gives the same commit, so a push can be repeated. */
 export async function buildSnapshot(
-  context: Uses<'log' | 'pass' | 'secrets' | 'store'>,
+  context: Uses<'checkout' | 'log' | 'pass' | 'secrets' | 'store'>,
   draft: Draft,
   saver: Readonly<SaverState>,
-): Promise<Snapshot> {
+): Promise<{ snapshot: Snapshot; objects: number }> {
   const { pass, store, log, secrets } = context;
   const { work, at } = draft;
-  const pushable = await withoutUnpushable(context, work, draft.secrets, saver);
-  const parent = saver.confirmed?.commit ?? (saver.orphaned ? undefined : work.base);
-  const whole =
-    pushable.changes.length === work.changes.length && changesNotIn(pushable.changes, work.changes).length === 0;
-  const tree = whole ? work.tree : await store.overlay(work.base, pushable.changes);
+  const contents = await contentsOf(context, draft, saver);
+  const { changes, encrypted, reference, omissions, series, empty } = contents;
+  const whole = changes.length === work.changes.length && changesNotIn(changes, work.changes).length === 0;
+  const tree = whole ? work.tree : await store.overlay(work.base, changes);
 
-  const manifest = describe(context, draft, pushable, tree, saver);
+  const manifest = describeSnapshot(context, draft, contents, tree, saver);
   let text = writeManifest(manifest);
   if (saver.withholdText ?? Buffer.byteLength(text) > LIMITS.manifestBytes) {
     log.warn("The agent's notes and commit subjects were left out of the snapshot: they were refused or too large.");
     text = writeManifest(withoutText(manifest));
   }
-  const parked: Change[] = saver.workflows
-    ? [
-        { path: PARKED_WORKFLOWS },
-        { path: WORKFLOWS, after: saver.workflows.folder },
-        ...parkWorkflows(pushable.changes).parked,
-      ]
-    : [];
+  const [parent, ...merges] = parentsOf(pass, work.base, saver);
+  const own = ownFiles(contents, saver);
+  const files = { [MANIFEST_PATH]: text, ...(typeof series === 'object' && { [SERIES_PATH]: JSON.stringify(series) }) };
   const message = markerMessage(pass.settings.name, pass.subject);
-  const { commit } = await store.commit({
-    parent,
-    tree,
-    changes: parked,
-    files: { [MANIFEST_PATH]: text },
-    message,
-    at,
-  });
-  return {
-    branch: branchName(pass.settings.name, pass.subject, pass.host.run, saver.branchSuffix),
+  const { commit } = await store.commit({ parent, merges, tree, changes: own, files, message, at });
+  const snapshot = {
+    branch: checkpointName(pass, saver),
     commit,
     at,
     base: work.base,
     tree,
-    ...pushable,
+    changes,
+    encrypted,
+    reference,
+    omissions,
     settled: manifest.settled,
-    signature: signatureOf(draft, pushable),
+    empty,
+    signature: signatureOf(draft, contents),
     scannedFor: secrets.values.forms.length,
+  };
+  return {
+    snapshot,
+    objects: new Set(pathsOf([...changes, ...own]).flatMap((path) => [path, ...foldersOf(path)])).size,
   };
 }

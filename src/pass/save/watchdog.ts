@@ -1,15 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY, HOUR, SECOND } from '../../core/duration.ts';
-import { explain } from '../../core/problem.ts';
+import { describeFailure } from '../../core/problem.ts';
 import { code, count } from '../../core/quote.ts';
-import { readIfPresent, statIfPresent } from '../../system/files.ts';
+import { tick } from '../../system/clock.ts';
+import { ifRoom, readIfPresent, statIfPresent } from '../../system/files.ts';
 import type { Log } from '../../system/log.ts';
 import { endGroup, liveness } from '../../system/processes.ts';
 import { startInBackground } from '../../system/spawn.ts';
 import { joinPass } from '../context.ts';
 import type { OpenPass } from '../state/files.ts';
 import type { Services } from '../state/host.ts';
-import { save } from './saver.ts';
+import { timeLeft, timeUsed } from '../state/pass.ts';
+import { saveAndTell, servingSaves } from './requests.ts';
 
 /** A small heap, and no optimising compiler, keep a process that mostly waits for git small. */
 const NODE_FLAGS = ['--max-semi-space-size=1', '--optimize-for-size', '--no-opt'];
@@ -21,7 +23,8 @@ export function isWatched({ files }: OpenPass): boolean {
 
 export async function startWatchdog(open: OpenPass): Promise<void> {
   const { pass, files } = open;
-  const needed = !pass.pull?.fork && (pass.settings.interval !== 'off' || pass.deadline !== undefined);
+  const { interval, budget, agent } = pass.settings;
+  const needed = !pass.pull?.fork && (interval !== 'off' || budget !== undefined || agent !== undefined);
   if (!needed || isWatched(open)) return;
   const args = [...NODE_FLAGS, pass.watchdogScript, files.folder];
   files.watchdog.write(await startInBackground(args, files.folder, files.watchdogLog));
@@ -45,32 +48,42 @@ export function reportWatchdog(open: OpenPass, log: Log): void {
   }
 }
 
-/** Saves each interval and at the deadline, until it is stopped, the pass is gone, or its own time is up. */
-export async function watch(open: OpenPass, services: Services): Promise<void> {
+/** A save that failed is tried again sooner than the interval, as the fault may have passed. */
+const AFTER_FAILURE = 20 * SECOND;
+
+async function saveOnTime(open: OpenPass, services: Services): Promise<void> {
   const { pass, files } = open;
   const { interval, budget } = pass.settings;
   const period = interval === 'off' ? Infinity : interval;
-  const expiry = pass.startedAt + (budget === undefined ? DAY : budget + HOUR);
-  let [nextSave, deadline] = [Date.now() + period, pass.deadline ?? Infinity];
+  const expiry = budget === undefined ? DAY : budget + HOUR;
+  let [nextSave, deadline] = [tick() + period, tick() + timeLeft(pass)];
+  let failures = files.watchdogFailures.read()?.count ?? 0;
 
-  while (Date.now() < expiry) {
-    await sleep(Math.max(0, Math.min(nextSave - Date.now(), deadline - Date.now(), 5 * SECOND)));
+  while (timeUsed(pass) < expiry) {
+    await sleep(Math.max(0, Math.min(nextSave - tick(), deadline - tick(), 5 * SECOND)));
     if (!statIfPresent(files.folder)) return;
     const orphaned = pass.owner !== undefined && liveness(pass.owner) === 'gone';
-    const atDeadline = Date.now() >= deadline;
-    if (!orphaned && !atDeadline && Date.now() < nextSave) continue;
-    const began = Date.now();
+    const atDeadline = tick() >= deadline;
+    if (!orphaned && !atDeadline && tick() < nextSave) continue;
+    nextSave = tick() + period;
     try {
-      await save(joinPass(open, services, 'steady'), atDeadline ? 'deadline' : 'interval');
+      await saveAndTell(joinPass(open, services, 'steady'), atDeadline ? 'deadline' : 'interval');
     } catch (error) {
-      const last = services.secrets.redact(explain(error));
-      files.watchdogFailures.write({ count: (files.watchdogFailures.read()?.count ?? 0) + 1, last });
+      const failure = { count: ++failures, last: services.secrets.redact(describeFailure(error)) };
+      ifRoom(() => {
+        files.watchdogFailures.write(failure);
+      });
+      if (period < Infinity) nextSave = Math.min(nextSave, tick() + AFTER_FAILURE);
     }
     if (orphaned) return;
     if (atDeadline) deadline = Infinity;
     // A save that outlasts the interval must still leave the lock free for others.
-    nextSave = Math.max(began + period, Date.now() + 100);
+    nextSave = Math.max(nextSave, tick() + 100);
     services.log.warnings.clear();
   }
   services.log.info('It reached its own expiry.');
 }
+
+/** Saves each interval, at the deadline and when asked, until it is stopped, the pass is gone, or its own time is up. */
+export const watch = (open: OpenPass, services: Services): Promise<void> =>
+  servingSaves(open, services, () => saveOnTime(open, services));

@@ -2,14 +2,16 @@ import { derive, type Fact, known, NOT_APPLICABLE, tryFact, valueOf } from '../.
 import type { Subject } from '../../core/issue-reference.ts';
 import { code } from '../../core/quote.ts';
 import { blockersOf } from '../../format/imported.ts';
-import { unfinishedPasses, whyForeign } from '../../format/manifest.ts';
+import { whyForeign } from '../../format/manifest.ts';
 import type { Heads } from '../../git/remote.ts';
-import type { Facts } from '../../rules/verdict.ts';
+import type { Facts } from '../../rules/start/verdict.ts';
 import type { Difference } from '../../rules/work.ts';
 import type { Checkpoint } from '../../storage/find.ts';
 import type { Repo, Uses } from '../context.ts';
-import { type Discussion, readComments } from './comments.ts';
+import { type Answers, readAnswers } from './approvals.ts';
+import type { Discussion } from './comments.ts';
 import { type MergePlan, planMerge } from './merge-plan.ts';
+import { planReplay, type Replay } from './replay.ts';
 import { unpackImport } from './sources/import.ts';
 import { unpack } from './sources/snapshot.ts';
 import type { SavedWork, Unpacked } from './sources/verify-tree.ts';
@@ -21,25 +23,31 @@ export interface Baseline {
   targetTip: string;
   preexisting: Difference;
   fingerprint?: string;
-  approved: string[];
+  /** The checked-out commit. */
+  head: string;
+  keepCommits: boolean;
 }
 
 export interface Examination {
-  facts: Omit<Facts, 'revert' | 'surroundings' | 'found'>;
+  facts: Omit<
+    Facts,
+    'allowed' | 'badOrder' | 'closed' | 'found' | 'revert' | 'running' | 'surroundings' | 'unfinishedPasses'
+  >;
   saved?: SavedWork;
   mergePlan?: MergePlan;
-  conversation?: Discussion;
+  replay?: Replay;
+  answers?: Answers;
   /** The file that the work came from, and when that was written. */
   imported?: { file: string; savedAt?: number };
 }
 
 export const NOTHING_TO_EXAMINE: Examination = {
   facts: {
-    running: NOT_APPLICABLE,
+    historyLost: NOT_APPLICABLE,
     editedByHand: NOT_APPLICABLE,
     flaw: NOT_APPLICABLE,
     blockers: NOT_APPLICABLE,
-    unfinishedPasses: NOT_APPLICABLE,
+
     age: NOT_APPLICABLE,
     issue: NOT_APPLICABLE,
     settled: NOT_APPLICABLE,
@@ -55,14 +63,19 @@ export const NOTHING_TO_EXAMINE: Examination = {
 async function examineWork(
   repo: Uses<'history' | 'store' | 'worktree'>,
   unpacked: Fact<Unpacked>,
-  { targetTip, preexisting }: Baseline,
+  { targetTip, preexisting, head, keepCommits }: Baseline,
 ) {
   const content = valueOf(unpacked);
   const saved = content?.is === 'sound' ? content.saved : undefined;
   const mergePlan: Fact<MergePlan> = saved
     ? await tryFact('compare the saved work with the target', () => planMerge(repo, saved, targetTip, preexisting))
     : NOT_APPLICABLE;
+  const replay =
+    saved && valueOf(mergePlan)?.plan
+      ? await tryFact('make the commits again', () => planReplay(repo.store, saved, head, keepCommits))
+      : derive(mergePlan, () => known(undefined));
   const facts = {
+    historyLost: derive(replay, (planned) => known(planned === 'lost')),
     flaw: derive(unpacked, (value) => known(value.is === 'flawed' ? value.flaw : undefined)),
     settled: derive(unpacked, ({ is }) => (is === 'flawed' ? NOT_APPLICABLE : known(is !== 'unsettled'))),
     baseInTarget: derive(unpacked, ({ is }) =>
@@ -73,16 +86,18 @@ async function examineWork(
     baseInCheckout: derive(mergePlan, ({ plan }) => known(plan !== undefined)),
     overwrites: derive(mergePlan, ({ plan }) => (plan ? known(plan.overwrites) : NOT_APPLICABLE)),
   };
-  return { facts, saved, mergePlan: valueOf(mergePlan) };
+  const commits = valueOf(replay);
+  return { facts, saved, mergePlan: valueOf(mergePlan), replay: commits === 'lost' ? undefined : commits };
 }
 
 /** The one question that may go unanswered: a run that cannot be asked about counts as interrupted. */
-async function isRunning(
+export async function isRunning(
   { forge, host, log }: Uses<'forge' | 'host' | 'log'>,
   { manifest }: Checkpoint,
 ): Promise<boolean> {
   const run = manifest?.pass.ending ? undefined : manifest?.pass.run;
-  if (!run || !forge?.hasGraphql || (run.id === host.run.id && run.attempt < host.run.attempt)) return false;
+  // An earlier job or attempt of this very run would always seem to be running.
+  if (!run || !forge?.hasGraphql || run.id === host.run.id) return false;
   return (
     (await log.attempt('ask whether the last pass is still running, so it counts as interrupted', () =>
       forge.isRunning(run),
@@ -108,30 +123,36 @@ async function issueState(
   );
 }
 
-export async function examineCheckpoint(repo: Repo, checkpoint: Checkpoint, setting: Baseline): Promise<Examination> {
+export async function examineCheckpoint(
+  repo: Repo,
+  checkpoint: Checkpoint,
+  setting: Baseline,
+  discussion: Fact<Discussion>,
+  approved: readonly string[],
+): Promise<Examination> {
   const { subject, target, targetTip } = setting;
   const identity = { repository: repo.host.repository, subject, target };
   const unpacking = tryFact('read the saved work', () =>
     unpack(repo, checkpoint, { targetTip, whyForeign: (manifest) => whyForeign(manifest, identity) }),
   );
-  const [work, running, issue, conversation] = await Promise.all([
+  const [work, issue, answers] = await Promise.all([
     unpacking.then((unpacked) => examineWork(repo, unpacked, setting)),
-    isRunning(repo, checkpoint),
     issueState(repo, checkpoint, setting),
-    tryFact("read the issue's comments", () => readComments(repo, subject, checkpoint, setting.approved)),
+    discussion.is === 'known'
+      ? tryFact('read the requests for approval', () =>
+          readAnswers(repo.store, checkpoint, discussion.value.comments, approved),
+        )
+      : discussion,
   ]);
-  const { manifest } = checkpoint;
   return {
     ...work,
-    conversation: valueOf(conversation),
+    answers: valueOf(answers),
     facts: {
       ...work.facts,
-      running: known(running),
       editedByHand: known(checkpoint.editedByHand),
-      blockers: derive(conversation, ({ awaiting }) =>
+      blockers: derive(answers, ({ awaiting }) =>
         known(awaiting.map((path) => `${code(path)} awaits a maintainer's approval`)),
       ),
-      unfinishedPasses: known(manifest ? unfinishedPasses(manifest, setting.fingerprint) : 1),
       age: known(Date.now() - checkpoint.savedAt),
       issue,
     },
@@ -158,10 +179,10 @@ export async function examineImport(
     imported: { file, savedAt: document && Date.parse(document.created_at) },
     facts: {
       ...work.facts,
-      running: known(false),
+
       editedByHand: known(false),
       blockers: derive(read, () => (document ? known(blockersOf(document)) : NOT_APPLICABLE)),
-      unfinishedPasses: known(0),
+
       age: known(0),
       issue: known('same'),
     },

@@ -1,23 +1,27 @@
 import { derive, type Fact, known, NOT_APPLICABLE, tryFact, valueOf } from '../../core/fact.ts';
 import { fingerprint, type TaskText } from '../../core/fingerprint.ts';
 import type { Inputs } from '../../core/inputs.ts';
-import { Problem } from '../../core/problem.ts';
+import { type Manifest, unfinishedPasses, whyForeign } from '../../format/manifest.ts';
 import type { Heads } from '../../git/remote.ts';
-import { decide, type Facts, resumeMode, type Verdict } from '../../rules/verdict.ts';
-import type { Difference } from '../../rules/work.ts';
+import { patienceOf } from '../../rules/budget.ts';
+import { holdsWork } from '../../rules/start/lineage.ts';
+import { decide, type Facts, type Verdict } from '../../rules/start/verdict.ts';
 import type { Checkpoint } from '../../storage/find.ts';
+import { tick } from '../../system/clock.ts';
 import type { OpenedRepo } from '../context.ts';
-import { newestShared } from '../workspace/base.ts';
-import { diffWorkspace } from '../workspace/status.ts';
+import type { Host } from '../state/host.ts';
 import {
-  type Baseline,
   type Examination,
   examineCheckpoint,
   examineImport,
+  isRunning,
   NOTHING_TO_EXAMINE,
 } from './checkpoint-facts.ts';
+import { choose, type Chosen } from './choice.ts';
+import { type Discussion, mayOrder, NO_DISCUSSION, readDiscussion } from './comments.ts';
 import { type PullHistory, readPullHistory } from './pull-request.ts';
-import { chooseTarget, readTask, requestedSubject, type Task } from './task.ts';
+import { readSurroundings, type Surroundings } from './surroundings.ts';
+import { requestedSubject } from './task.ts';
 
 export interface EvaluateOptions {
   inputs: Inputs;
@@ -25,118 +29,134 @@ export interface EvaluateOptions {
   task?: TaskText;
   /** Files that the user approves in person. */
   approved?: string[];
+  /** An order that the user gives in person. */
+  order?: string;
 }
 
-export interface Evaluation extends Omit<Examination, 'facts'> {
+export interface Evaluation extends Omit<Examination, 'facts'>, Omit<Surroundings, 'heads' | 'read'>, Chosen {
   verdict: Verdict;
-  task: Task;
-  target: string;
   heads: Heads;
-  refs: Record<string, string>;
-  /** What earlier steps have changed, against the checkout's base. */
-  preexisting: Difference;
+  discussion: Discussion;
   pullHistory?: PullHistory;
   /** Under any name, newest first. */
   checkpoints: Checkpoint[];
-  judged?: Checkpoint;
 }
 
-const FORK: Fact<never> = {
-  is: 'unknown',
-  why: "the pull request comes from a fork, and work on a fork's branch cannot be checkpointed",
-};
+/** The manifest of the pass before this one, unless it was made for somewhere else. */
+export function latestManifest(
+  { repository }: Host,
+  { latest, task, target }: Pick<Evaluation, 'latest' | 'target' | 'task'>,
+): Manifest | undefined {
+  const manifest = latest?.manifest;
+  return manifest && !whyForeign(manifest, { repository, subject: task.subject, target }) ? manifest : undefined;
+}
 
-const firstUnknown = (...facts: Fact<unknown>[]): Fact<'read'> =>
-  facts.find((fact) => fact.is === 'unknown') ?? known('read');
+/** Everything that can be asked at once is. All is settled together, so that a bad input leaves no git running. */
+async function ask(opened: OpenedRepo, { inputs, task }: EvaluateOptions) {
+  const { repo, place } = opened;
+  const { forge } = repo;
+  const { number, kind = 'issue' } = requestedSubject(inputs, repo.host, place.event);
+  const heads = tryFact('list the branches of the remote', () => repo.remote.heads());
+  const others = Promise.all([
+    tryFact("read the issue's comments", async () =>
+      forge ? readDiscussion(forge, { kind, number }, inputs.name) : NO_DISCUSSION,
+    ),
+    tryFact('ask whether the author of the comment may write', () => mayOrder(repo, place.event)),
+    heads,
+  ]);
+  const surroundings = await readSurroundings(opened, inputs, heads, task).finally(() => others);
+  const [discussion, allowed] = await others;
+  return { surroundings, discussion, allowed };
+}
 
 /** Gathers the facts and has them judged. It changes nothing, here or on the remote. */
-export async function evaluate({ repo, found, place }: OpenedRepo, question: EvaluateOptions): Promise<Evaluation> {
-  const { inputs } = question;
-  const { event } = place;
-  const { store, remote, checkout, log } = repo;
-  const { number } = requestedSubject(inputs, repo.host, event);
+export async function evaluate(opened: OpenedRepo, options: EvaluateOptions): Promise<Evaluation> {
+  const { repo, found, place } = opened;
+  const { inputs, order, approved = [] } = options;
+  const { surroundings, discussion, allowed } = await ask(opened, options);
+  const { read, task, target, preexisting, heads: live } = surroundings;
+  const { subject, pull, labels } = task;
+  const heads = valueOf(live) ?? new Map<string, string>();
+  const ifLive = async <T>(what: string, find: () => Promise<T>): Promise<Fact<T>> =>
+    live.is === 'known' ? tryFact(what, find) : live;
 
-  const askRemote = tryFact('list the branches of the remote', () => remote.heads());
-  const local = Promise.all([
-    tryFact("read the checkout's refs", () => checkout.refs()),
-    tryFact('look at the workspace', () => diffWorkspace(repo, found.head)),
-  ]);
-  // Settled together, so that a bad input leaves no git running.
-  const [task, heads, [refs, changedOnHead]] = await Promise.all([
-    readTask(repo, inputs, event, question.task),
-    askRemote,
-    local,
-  ]).finally(() => Promise.all([askRemote, local]));
-  const { subject, pull } = task;
-
-  const choice = await tryFact('find the target branch', () =>
-    chooseTarget(repo, { inputs, found, event, pull }, valueOf(heads)).catch((error: unknown) => {
-      if (error instanceof Problem && error.exit === 'usage') return error;
-      throw error;
-    }),
-  );
-  const target = valueOf(choice) ?? found.branch ?? 'HEAD';
-  if (target instanceof Problem) throw target;
-  const targetTip = pull?.fork ? undefined : valueOf(heads)?.get(target);
-
-  const preexisting = await tryFact('find where the checkout stands on the target', async () => {
-    const lastSeen = valueOf(refs)?.[`refs/remotes/origin/${target}`];
-    const base = (targetTip && (await newestShared(repo, targetTip, found.head, lastSeen))) ?? found.head;
-    return base === found.head ? valueOf(changedOnHead) : diffWorkspace(repo, base);
-  });
-  const start = valueOf(preexisting) ?? { base: found.head, changes: [], omissions: [] };
-  store.adopt(start.base);
-
-  const live = pull?.fork ? FORK : heads;
-  const ask = async <T>(what: string, find: (known: Heads) => Promise<T>): Promise<Fact<T>> =>
-    live.is === 'known' ? tryFact(what, () => find(live.value)) : live;
   const pullHistory =
-    pull && (await ask("read the pull request's commits", (all) => readPullHistory(repo, pull, all, start.base)));
-  const checkpoints = await ask('fetch the checkpoints', (all) =>
-    repo.storage.list(all, (parsed) => parsed.subject.kind === subject.kind && parsed.subject.number === number),
+    pull &&
+    (await ifLive("read the pull request's commits", () => readPullHistory(repo, pull, heads, preexisting.base)));
+  const listed = await ifLive('fetch the checkpoints', () =>
+    repo.storage.list(
+      heads,
+      (parsed) => parsed.subject.kind === subject.kind && parsed.subject.number === subject.number,
+    ),
   );
-  const all = valueOf(checkpoints) ?? [];
-  const judged = all.find(({ name }) => name === inputs.name);
-  const surroundings = firstUnknown(live, task.read, choice, refs, changedOnHead, preexisting);
+  const checkpoints = valueOf(listed) ?? [];
+  const said = valueOf(discussion) ?? NO_DISCUSSION;
+  const chosen = choose(checkpoints, { inputs, labels, discussion: said, trigger: place.event.comment?.id, order });
+  const { judged, latest } = chosen;
+  if (!judged && discussion.is === 'unknown' && read.is === 'known')
+    repo.log.warn(`The agent is shown no comments: ${discussion.why}.`);
 
-  let examination = NOTHING_TO_EXAMINE;
-  if (targetTip && surroundings.is === 'known') {
-    const text = task.text && fingerprint(task.text);
-    const setting: Baseline = {
+  const targetTip = read.is === 'known' ? heads.get(target) : undefined;
+  const text = task.text && fingerprint(task.text);
+  const otherNames = [...new Set(checkpoints.filter(holdsWork).map(({ name }) => name))].filter(
+    (name) => name !== inputs.name,
+  );
+  const examine = async (): Promise<Examination> => {
+    if (!targetTip) return NOTHING_TO_EXAMINE;
+    const baseline = {
       subject,
       target,
       targetTip,
-      preexisting: start,
+      preexisting,
       fingerprint: text,
-      approved: question.approved ?? [],
+      head: found.head,
+      keepCommits: inputs['keep-commits'],
     };
-    if (judged) {
-      log.progress('Checking the saved work…');
-      examination = await examineCheckpoint(repo, judged, setting);
-    } else if (inputs.import && checkpoints.is === 'known' && all.length === 0) {
-      examination = await examineImport(repo, inputs.import, setting, valueOf(heads) ?? new Map<string, string>());
-    }
-  }
+    if (judged) repo.log.progress('Checking the saved work…');
+    if (judged) return examineCheckpoint(repo, judged, baseline, discussion, approved);
+    const mayImport = listed.is === 'known' && !checkpoints.some(holdsWork);
+    return inputs.import && mayImport ? examineImport(repo, inputs.import, baseline, heads) : NOTHING_TO_EXAMINE;
+  };
+  const [examination, running] = await Promise.all([examine(), latest !== undefined && isRunning(repo, latest)]);
 
+  const manifest = latestManifest(repo.host, { latest, task, target });
   const facts: Facts = {
     ...examination.facts,
+    allowed,
+    badOrder: listed.is === 'known' ? chosen.orders.wrong : undefined,
+    closed: task.closed,
     revert: derive(pullHistory ?? known(undefined), (history) => known(history?.standing)),
-    surroundings,
-    found: derive(surroundings.is === 'known' ? checkpoints : NOT_APPLICABLE, () =>
-      known({ ours: examination !== NOTHING_TO_EXAMINE, otherNames: [...new Set(all.map(({ name }) => name))] }),
+    surroundings: read,
+    found: derive(read.is === 'known' ? listed : NOT_APPLICABLE, () =>
+      known({ ours: examination !== NOTHING_TO_EXAMINE, otherNames }),
     ),
+    running: known(running),
+    unfinishedPasses: known(manifest ? unfinishedPasses(manifest, text) : Number(latest !== undefined)),
   };
-  const resume = resumeMode(inputs.resume, inputs.name, task.labels);
+  // A fork has no saved work that a maintainer could choose.
+  const policy = {
+    ...inputs,
+    resume: chosen.resume,
+    automatic: repo.host.automatic,
+    ...(pull?.fork && { 'on-refusal': 'clean' as const }),
+  };
   return {
     ...examination,
-    verdict: decide(facts, { ...inputs, resume, automatic: repo.host.automatic }),
-    task,
-    target,
-    heads: valueOf(heads) ?? new Map<string, string>(),
-    refs: valueOf(refs) ?? {},
-    preexisting: start,
+    ...surroundings,
+    ...chosen,
+    verdict: decide(facts, policy),
+    heads,
+    discussion: said,
     pullHistory: pullHistory && valueOf(pullHistory),
-    checkpoints: all,
-    judged,
+    checkpoints,
   };
+}
+
+/** The same for a start, which waits out a fault that may pass, so that it does not cost a resume. */
+export function evaluatePatiently(opened: OpenedRepo, options: EvaluateOptions): Promise<Evaluation> {
+  const { store, forge } = opened.repo;
+  const until = tick() + patienceOf(options.inputs.budget);
+  const withGit = (): Promise<Evaluation> =>
+    store.privateRepo.connection.reads.patiently(until, () => evaluate(opened, options));
+  return forge ? forge.api.retries.patiently(until, withGit) : withGit();
 }

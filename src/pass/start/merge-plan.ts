@@ -1,7 +1,7 @@
-import { byPath, type Change, changesNotIn, pathsOf } from '../../core/changes.ts';
+import { byPath, type Change, changesNotIn, pathsOf, touchesSubmodule } from '../../core/changes.ts';
 import { covers, missingWork } from '../../core/omissions.ts';
 import { obstacles } from '../../git/apply-changes.ts';
-import type { Movement } from '../../rules/verdict.ts';
+import type { Movement } from '../../rules/start/verdict.ts';
 import type { Difference } from '../../rules/work.ts';
 import type { Uses } from '../context.ts';
 import type { SavedWork } from './sources/verify-tree.ts';
@@ -35,7 +35,13 @@ export function planRestore(
   const dirty = byPath(preexisting.changes);
   const isDirty = (path: string): boolean =>
     dirty.has(path) || preexisting.omissions.some((omission) => covers(omission, path));
-  const overwrites = [...pathsOf(needed).filter(isDirty), ...obstacles(repo.worktree.layout.root, needed)];
+  const overwrites = [
+    ...pathsOf(needed).filter(isDirty),
+    ...obstacles(
+      repo.worktree.layout.root,
+      needed.filter((change) => !touchesSubmodule(change)),
+    ),
+  ];
   return { changes, conflicts, overwrites: [...new Set(overwrites)] };
 }
 

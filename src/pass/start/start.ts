@@ -1,29 +1,33 @@
+import { randomBytes } from 'node:crypto';
+import { type AgentBegun, beginAgent } from '../../agents/begin.ts';
 import { byPath, pathsOf } from '../../core/changes.ts';
+import { LIMITS } from '../../core/limits.ts';
 import { Problem } from '../../core/problem.ts';
-import { code, codeList } from '../../core/quote.ts';
+import { codeList } from '../../core/quote.ts';
 import { restoreDependencies } from '../../dependencies/keep.ts';
-import { renderNotice } from '../../report/notice.ts';
-import type { StartReport } from '../../report/start-notice.ts';
-import { needsHumanLabel, overrideLabels } from '../../rules/verdict.ts';
+import { renderBriefing } from '../../report/briefing.ts';
+import { renderNotice } from '../../report/notice/notice.ts';
+import { isNews, type StartReport } from '../../report/notice/start-notice.ts';
+import { deadlineOf } from '../../rules/budget.ts';
 import { secretsInDotenv } from '../../secrets/dotenv.ts';
 import { SHORTEST_SECRET } from '../../secrets/values.ts';
+import { fileSystemTime, tick } from '../../system/clock.ts';
+import { checkKey } from '../../system/encryption.ts';
 import { remove, replaceFile } from '../../system/files.ts';
 import { liveness } from '../../system/processes.ts';
 import { createStateFolder, passOfCheckout, pointTo, writeShims } from '../../system/state-folder.ts';
-import { openRepo, type PassContext, type RepoRequest, type Uses } from '../context.ts';
+import { type OpenedRepo, openRepo, type PassContext, type RepoRequest, type Uses } from '../context.ts';
 import { notify } from '../save/notify.ts';
-import { notSaved, Saver } from '../save/saver.ts';
 import { isWatched, startWatchdog, stopWatchdog } from '../save/watchdog.ts';
 import { passFiles } from '../state/files.ts';
 import type { Services } from '../state/host.ts';
 import type { Pass } from '../state/pass.ts';
-import { readWorkspace } from '../workspace/read.ts';
-import { buildWork } from '../workspace/unsettled.ts';
-import { evaluate, type EvaluateOptions, type Evaluation } from './evaluate.ts';
+import { type EvaluateOptions, evaluatePatiently, type Evaluation } from './evaluate.ts';
+import { saveFirst } from './first-save.ts';
 import { type Beginning, carriedJournal, newPass } from './new-pass.ts';
-import { checkThatSavingWorks } from './preflight.ts';
 import { restore } from './restore.ts';
-import { briefingOf, startReportOf } from './start-report.ts';
+import { briefOf, startReportOf } from './start-report.ts';
+import { handToPerson, retireEarlierAdvice } from './tidy-issue.ts';
 
 export interface StartRequest extends RepoRequest, EvaluateOptions, Beginning {
   cliScript: string;
@@ -38,12 +42,16 @@ export interface Started {
   /** Absent if the verdict is `stop`. */
   running?: {
     folder: string;
+    /** Cut to fit in an environment variable. The file has all of it. */
     briefing: string;
     briefingFile: string;
     binFolder: string;
     dependenciesRestored: boolean;
+    agent: Pick<AgentBegun, 'args' | 'env'>;
   };
 }
+
+const BALLAST_BYTES = 300_000;
 
 /** Two passes in one checkout would save each other's work. One that died leaves only its folder. */
 async function clearEarlierPass(root: string): Promise<void> {
@@ -66,98 +74,120 @@ function warnOfLeftovers({ pass, log }: Uses<'log' | 'pass'>, { verdict, saved }
   log.warn(`This pass saves ${codeList(leftovers)} only if it edits them: they were changed before it began.`);
 }
 
-async function removeSpentLabels(
-  { pass, forge, log }: Uses<'forge' | 'log' | 'pass'>,
-  labels: readonly string[],
-): Promise<void> {
-  const { name } = pass.settings;
-  const spent = [...Object.values(overrideLabels(name)), ...(pass.host.automatic ? [] : [needsHumanLabel(name)])];
-  for (const label of labels.filter((candidate) => spent.includes(candidate.toLowerCase()))) {
-    await log.attempt(`remove the label ${code(label)}`, () => forge?.issue(pass.subject).removeLabel(label));
-  }
+async function stop(context: PassContext, evaluation: Evaluation, report: StartReport): Promise<string> {
+  // Whoever may not give orders cannot make us post either.
+  const answers = report.verdict.reason !== 'not-allowed';
+  if (answers) await handToPerson(context, evaluation);
+  const notice = renderNotice(report, [...context.log.warnings]);
+  if (answers) await notify(context, notice, true);
+  return notice;
 }
 
-/** Pushes the restored work as this pass's first snapshot. It gives the tree from which new work counts. */
-async function saveRestored(context: PassContext): Promise<string | undefined> {
-  let tree: string | undefined;
-  await Saver.withLock(context, async (saver) => {
-    const workspace = await readWorkspace(context, true);
-    const work = await buildWork(context, workspace, workspace.refs.HEAD, workspace.busy);
-    tree = work.tree;
-    await saver.save(work, 'resume');
-  }).catch((error: unknown) => {
-    context.log.warn(notSaved(context, error).message);
+/** Writes what the pass's other processes need, short of its record. */
+async function prepareFolder(context: PassContext, opened: OpenedRepo, evaluation: Evaluation): Promise<void> {
+  const { files, log, store, worktree, host, secrets } = context;
+  for (const record of carriedJournal(host, evaluation).records) files.journal.add(record);
+  files.access.write(opened.access);
+  replaceFile(files.ballast, randomBytes(BALLAST_BYTES / 2).toString('hex'));
+  await log.attempt("keep the checkout's objects", () => {
+    store.privateRepo.keepBorrowed();
   });
-  return tree;
+  // A file that came encrypted could not travel again if its own values counted as known secrets.
+  const inDotenv =
+    (await log.attempt('read the `.env` files', () =>
+      secretsInDotenv(worktree, store, evaluation.preexisting.base, pathsOf(context.pass.carried.decrypted)),
+    )) ?? [];
+  files.secrets.slot('start').write({ values: [...opened.secrets, ...inDotenv] });
+  secrets.add(inDotenv);
 }
 
-async function stop(
-  context: Uses<'files' | 'forge' | 'log' | 'pass' | 'secrets'>,
-  report: StartReport,
-): Promise<Started> {
-  const { pass, forge, log } = context;
-  if (pass.began.reason === 'pass-limit') {
-    await log.attempt('add the label', () => forge?.issue(pass.subject).addLabel(needsHumanLabel(pass.settings.name)));
-  }
-  const notice = renderNotice(report, [...log.warnings]);
-  await notify(context, notice, true);
-  return { report, deadline: pass.deadline, notice };
+function prepareAgent(
+  context: PassContext,
+  { cliScript }: StartRequest,
+  { judged }: Evaluation,
+  deadline?: number,
+): Promise<AgentBegun> {
+  const { pass, files, key } = context;
+  const { agent, budget } = pass.settings;
+  const earlier = pass.carried.from ?? (judged && 'refused');
+  return beginAgent(context, {
+    passFolder: files.folder,
+    workspace: pass.layout.root,
+    cliScript,
+    agent,
+    key,
+    startedAt: pass.startedAt,
+    deadline,
+    budget,
+    earlier,
+  });
 }
 
-/** Makes the first push, or tries one, and gives the pass's record with what that leaves to learn. */
-async function completeRecord(context: PassContext, evaluation: Evaluation): Promise<Pass> {
+/** Makes the first push while it tells the issue, and gives the pass's record with what that leaves to learn. */
+async function announce(context: PassContext, evaluation: Evaluation, report: StartReport): Promise<Pass> {
   const { pass, forge, log } = context;
   const reviewed = pass.pull && forge?.hasGraphql ? forge.threads(pass.subject) : undefined;
-  const resumed = pass.began.verdict === 'resume';
-  const [threads, tree = pass.start.tree] = await Promise.all([
+  const [threads, tree] = await Promise.all([
     log.attempt('read the review threads, so none can be resolved', async () => (await reviewed?.list())?.threads),
-    resumed ? saveRestored(context) : undefined,
-    !resumed && !pass.pull?.fork && checkThatSavingWorks(context),
-    removeSpentLabels(context, evaluation.task.labels),
+    saveFirst(context, evaluation),
+    notify(context, renderNotice(report, [...log.warnings]), isNews(report) || log.warnings.size > 0),
+    retireEarlierAdvice(context, evaluation),
   ]);
   return { ...pass, threads, start: { ...pass.start, tree } };
 }
 
 async function begin(request: StartRequest, folder: string, services: Services): Promise<Started> {
   const { log } = services;
+  const { inputs, startedAt } = request;
+  const clocks = { tick: tick() - (Date.now() - startedAt), files: fileSystemTime(folder) };
+  const deadline = deadlineOf(startedAt, inputs.budget, inputs.reserve);
+  await checkKey(inputs['encryption-key']);
   const opened = await openRepo(request, folder, services);
   const { repo, found } = opened;
   await clearEarlierPass(found.layout.root);
-  if (request.inputs.secrets?.some((line) => line.length < SHORTEST_SECRET)) {
+  if (inputs.secrets?.some((line) => line.length < SHORTEST_SECRET)) {
     log.progress(
       `Lines of \`secrets\` under ${SHORTEST_SECRET} characters are not looked for: they would match anywhere.`,
     );
   }
-  const evaluation = await restore(repo, await evaluate(opened, request), folder);
+  const evaluation = await restore(opened, inputs, await evaluatePatiently(opened, request), folder);
   const files = passFiles(folder);
-  const beginning: PassContext = { ...repo, files, pass: await newPass(opened, request, evaluation) };
-  const report = startReportOf(repo, request.inputs, evaluation, beginning.pass.id);
-  if (evaluation.verdict.verdict === 'stop') return stop(beginning, report);
+  const beginning: PassContext = { ...repo, files, pass: await newPass(opened, { ...request, clocks }, evaluation) };
+  const judgement = startReportOf(opened, inputs, evaluation, beginning.pass.id);
+  if (evaluation.verdict.verdict === 'stop')
+    return { report: judgement, deadline, notice: await stop(beginning, evaluation, judgement) };
 
-  const journal = carriedJournal(evaluation);
-  for (const record of journal.records) files.journal.add(record);
-  files.access.write(opened.access);
-  const inDotenv = await log.attempt('read the `.env` files', () =>
-    secretsInDotenv(repo.worktree, repo.store, evaluation.preexisting.base),
-  );
-  files.secrets.slot('start').write({ values: [...opened.secrets, ...(inDotenv ?? [])] });
+  await prepareFolder(beginning, opened, evaluation);
   warnOfLeftovers(beginning, evaluation);
-  const pass = await completeRecord(beginning, evaluation);
+  const binFolder = writeShims(folder, request.cliScript);
+  const agent = await prepareAgent(beginning, request, evaluation, deadline);
+  const report = { ...judgement, conversation: agent.remark };
+  const told = log.warnings.size;
+  const pass = await announce(beginning, evaluation, report);
   const context = { ...beginning, pass };
   files.startReport.write(report);
   files.pass.write(pass);
   pointTo(found.layout.root, folder);
   const { restored: dependenciesRestored, remark } = await restoreDependencies(repo.worktree, pass.keeping);
 
-  const briefing = services.secrets.redact(briefingOf(pass, report, evaluation));
-  replaceFile(files.briefing, briefing);
-  const binFolder = writeShims(folder, request.cliScript);
+  const brief = briefOf(pass, report, evaluation, agent.preamble);
+  const whole = services.secrets.redact(renderBriefing(brief));
+  replaceFile(files.briefing, whole);
+  const fits = Buffer.byteLength(whole) <= LIMITS.briefingOutputBytes;
+  const briefing = fits ? whole : services.secrets.redact(renderBriefing(brief, files.briefing));
 
   await log.attempt('start the background saver', () => startWatchdog(context));
   const notice = renderNotice(report, [...log.warnings]);
-  await notify(context, notice, pass.began.reason !== 'no-checkpoint' || log.warnings.size > 0);
-  const running = { folder, briefing, briefingFile: files.briefing, binFolder, dependenciesRestored };
-  return { report, deadline: pass.deadline, notice, remark, running };
+  // A first notice that failed is not worth a second wait.
+  const { id, attempted } = files.notice.read() ?? {};
+  if (log.warnings.size > told && (id !== undefined || !attempted)) await notify(context, notice, true);
+  return {
+    report,
+    deadline,
+    notice,
+    remark,
+    running: { folder, briefing, briefingFile: files.briefing, binFolder, dependenciesRestored, agent },
+  };
 }
 
 /** Judges the checkpoint, restores it or not, tells the issue and the agent, and starts saving. */

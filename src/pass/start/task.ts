@@ -5,9 +5,9 @@ import type { Subject } from '../../core/issue-reference.ts';
 import { badInput, Problem } from '../../core/problem.ts';
 import { code } from '../../core/quote.ts';
 import { isCheckpointBranch } from '../../format/marker.ts';
-import type { FoundCheckout } from '../../git/checkout.ts';
+import type { FoundCheckout } from '../../git/find-checkout.ts';
 import type { Heads } from '../../git/remote.ts';
-import { isMissing } from '../../github/client.ts';
+import { isForbidden, isMissing } from '../../github/client.ts';
 import type { Forge } from '../../github/forge.ts';
 import type { Issue } from '../../github/issues.ts';
 import type { PullFacts } from '../../github/repository.ts';
@@ -20,6 +20,7 @@ export interface Task {
   subject: Subject;
   text?: TaskText;
   labels: string[];
+  closed: boolean;
   pull?: PullFacts;
 }
 
@@ -55,14 +56,29 @@ export function requestedSubject(
   return event.subject?.number === issue.number ? event.subject : issue;
 }
 
+/** A number may be either. A token with no `issues` permission is refused a pull request that it asks for as an issue. */
+async function readEither(forge: Forge, number: number): Promise<Issue & { pull?: PullFacts }> {
+  try {
+    const issue = await forge.issue({ kind: 'issue', number }).read();
+    if (!issue.isPullRequest) return issue;
+  } catch (error) {
+    if (!isForbidden(error) && !isMissing(error)) throw error;
+    return forge.pullRequest(number).catch((second: unknown) => {
+      throw isMissing(second) || isForbidden(second) ? error : second;
+    });
+  }
+  return forge.pullRequest(number);
+}
+
 async function readLive(forge: Forge, number: number, kind?: Subject['kind']): Promise<Task> {
-  const asIssue = kind === 'pr' ? undefined : await forge.issue({ kind: 'issue', number }).read();
-  const { title, body, labels, pull }: Issue & { pull?: PullFacts } =
-    asIssue?.isPullRequest === false ? asIssue : await forge.pullRequest(number);
+  const { title, body, labels, closed, pull } = await (kind === 'pr'
+    ? forge.pullRequest(number)
+    : readEither(forge, number));
   return {
     subject: { kind: pull ? 'pr' : 'issue', number },
     text: { title, body, baseBranch: pull?.baseBranch },
     labels,
+    closed,
     pull,
   };
 }
@@ -76,7 +92,7 @@ export async function readTask(
 ): Promise<Task & { read: Fact<unknown> }> {
   const { number, kind } = requestedSubject(inputs, host, event);
   const subject = { number, kind: kind ?? 'issue' };
-  if (task) return { subject, text: task, labels: [], read: known(task) };
+  if (task) return { subject, text: task, labels: [], closed: false, read: known(task) };
   if (!forge) {
     throw badInput(
       'There is no way to read the issue. Set GITHUB_TOKEN for a repository on GitHub, or give `--task FILE`.',
@@ -93,7 +109,7 @@ export async function readTask(
     ),
   );
   if (read.is !== 'known')
-    return { subject, labels: [], read, ...(fromEvent && { text: event.text, pull: event.pull }) };
+    return { subject, labels: [], closed: false, read, ...(fromEvent && { text: event.text, pull: event.pull }) };
   if (read.value instanceof Problem) throw read.value;
   return { ...read.value, read };
 }

@@ -1,14 +1,35 @@
 import { join } from 'node:path';
 import type { Entry } from '../../core/changes.ts';
 import { Problem } from '../../core/problem.ts';
+import type { SavedCommit } from '../../format/series.ts';
 import type { RemoteAccess } from '../../git/private-repo.ts';
-import type { StartReport } from '../../report/start-notice.ts';
+import type { StartReport } from '../../report/notice/start-notice.ts';
 import type { AgentRun, Claim } from '../../rules/gate.ts';
 import { listFolder, StateFile } from '../../system/files.ts';
 import type { ProcessId } from '../../system/processes.ts';
-import type { GateRecord } from './gate-record.ts';
+import type { GateRecord, VerifyRecord } from './gate-record.ts';
 import { JournalFolder } from './journal-folder.ts';
 import type { Pass } from './pass.ts';
+
+/** What opens things. It is kept apart from the pass's record, which is read far more often. */
+export interface Access {
+  remote: RemoteAccess;
+  token?: string;
+  fallbackToken?: string;
+  key?: string;
+}
+
+/** One of the agent's commits, without what cannot be pushed. */
+export type CheckedCommit = Omit<SavedCommit, 'parents' | 'base'>;
+
+export interface NoticeState {
+  id?: number;
+  attempted: boolean;
+  warnings: string[];
+  /** The tick of the last posting, and the questions that it showed. */
+  postedAt?: number;
+  questions?: string[];
+}
 
 /** The files through which the processes of one pass work together. */
 export function passFiles(folder: string) {
@@ -21,13 +42,20 @@ export function passFiles(folder: string) {
   return {
     folder,
     lock: join(folder, 'lock'),
+    noticeLock: join(folder, 'notice-lock'),
     briefing: join(folder, 'briefing.md'),
     watchdogLog: join(folder, 'watchdog.log'),
     pass: slot<Pass>('pass'),
-    access: slot<{ remote: RemoteAccess; token?: string }>('access'),
+    access: slot<Access>('access'),
     secrets: many<{ values: string[] }>('secrets'),
     base: slot<{ head: string; base: string; tracking: string }>('base'),
     hashes: slot<[path: string, { stamp: string; entry: Entry }][]>('hashes'),
+    series: slot<{ scannedFor: number; commits: Record<string, CheckedCommit> }>('series'),
+    verify: slot<VerifyRecord>('verify'),
+    verifyPulse: join(folder, 'verify-pulse'),
+    /** Deleted when the pass ends, so that a full disk has room for the last save and the notice. */
+    ballast: join(folder, 'ballast'),
+    requests: join(folder, 'requests'),
     startReport: slot<StartReport>('start-report'),
     watchdog: slot<ProcessId>('watchdog'),
     watchdogFailures: slot<{ count: number; last: string }>('watchdog-failures'),
@@ -35,7 +63,7 @@ export function passFiles(folder: string) {
     claims: many<Claim & { at: number }>('claims'),
     holds: many<{ since: number }>('holds'),
     gate: slot<GateRecord>('gate'),
-    notice: slot<{ id?: number; warnings: string[]; attempted: boolean }>('notice'),
+    notice: slot<NoticeState>('notice'),
     journal: new JournalFolder(join(folder, 'journal')),
   };
 }

@@ -4,6 +4,7 @@ import type { Manifest } from '../../format/manifest.ts';
 import type { RunId } from '../../format/marker.ts';
 import type { ForgeAddress } from '../../github/client.ts';
 import type { PullFacts } from '../../github/repository.ts';
+import type { Comment } from '../../rules/start/comments.ts';
 import type { KnownSecrets } from '../../secrets/known.ts';
 import type { Log } from '../../system/log.ts';
 
@@ -27,12 +28,15 @@ export interface EventFacts {
   text?: TaskText;
   pull?: PullFacts;
   defaultBranch?: string;
+  /** The comment that started the run. */
+  comment?: Pick<Comment, 'id' | 'author' | 'body' | 'byBot'>;
 }
 
 export interface Invocation {
   host: Host;
   remoteUrl: string;
   token?: string;
+  fallbackToken?: string;
   event: EventFacts;
 }
 

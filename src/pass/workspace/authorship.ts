@@ -1,16 +1,19 @@
-import { byPath, type Change, pathsOf } from '../../core/changes.ts';
-import { missingWork, type Omission } from '../../core/omissions.ts';
+import { byPath, type Change, changesNotIn, pathsOf } from '../../core/changes.ts';
+import type { Omission } from '../../core/omissions.ts';
 import { Problem } from '../../core/problem.ts';
-import type { Work } from '../../rules/work.ts';
+import { presentButUnread } from '../../rules/account.ts';
+import type { LeftOut, Work } from '../../rules/work.ts';
 import type { Uses } from '../context.ts';
-import { newestShared } from './base.ts';
+import { type Asking, newestShared } from './base.ts';
 
 /** What a pass did, apart from what it pulled in. */
 export interface Authorship {
   /** From the tree at the end of the start. */
   newWork: Change[];
-  /** Work that is meant to be published and could not be read into the tree, such as LFS files. */
+  /** Work that is meant to be published and is not in the tree, such as a file that is too large. */
   unread: Omission[];
+  /** Whether the pass made any change of its own, in the tree or outside it. */
+  changed: boolean;
   /** Paths that other people's commits changed. */
   pulled: Set<string>;
   /** Some of the pass's own commits are in the base. */
@@ -38,9 +41,13 @@ export async function authorship(
   const uncommitted = moved ? await store.diff(work.head ?? '', work.tree) : [];
   for (const path of pathsOf([...uncommitted, ...pass.carried.restored])) own.add(path);
   const isOwn = ({ path }: Change): boolean => !moved || own.has(path);
+  const [newWork, unread] = [sinceStart.filter(isOwn), presentButUnread(work)];
+  const isNew = ({ change }: LeftOut): boolean => !change || changesNotIn([change], pass.carried.restored).length > 0;
   return {
-    newWork: sinceStart.filter(isOwn),
-    unread: missingWork(work.omissions).filter(({ reason }) => reason !== 'set-aside' && reason !== 'secret-name'),
+    newWork,
+    unread,
+    changed:
+      newWork.length > 0 || unread.some(isNew) || work.omissions.some(({ reason }) => reason === 'submodule-edits'),
     pulled,
     pushedToTarget: inBase.some(({ id }) => madeHere.has(id)),
     commits: [...commits.map(({ id }) => id), ...(gating ? madeHere : [])],
@@ -53,8 +60,9 @@ export async function netChange(
   context: Uses<'checkout' | 'history' | 'pass' | 'remote' | 'store'>,
   work: Work,
   { isOwn }: Authorship,
+  { asking, refs }: { asking: Asking; refs: Record<string, string> },
 ): Promise<{ from: string; changes: Change[] }> {
-  const { pass, store, remote } = context;
+  const { pass, store, remote, checkout } = context;
   if (!pass.pull || pass.pull.fork) {
     // What came from the target is not the work. What came from any other branch is.
     const inWork = byPath(work.changes);
@@ -64,8 +72,10 @@ export async function netChange(
   let from = pass.pull.mergeBase;
   if (!from || work.head !== pass.start.head) {
     // The agent may have merged the base branch, or rebased on it.
-    const tip = (await remote.heads()).get(pass.pull.baseBranch);
-    from = (tip && (await newestShared(context, tip, work.head ?? pass.start.head))) ?? from;
+    const [head, { baseBranch }] = [work.head ?? pass.start.head, pass.pull];
+    const tip = asking === 'never' ? refs[`refs/remotes/origin/${baseBranch}`] : (await remote.heads()).get(baseBranch);
+    from =
+      (tip && (await (asking === 'never' ? checkout.mergeBase(tip, head) : newestShared(context, tip, head)))) ?? from;
   }
   if (!from) throw new Problem("the pull request's merge base is unknown");
   return { from, changes: await store.diff(from, work.tree) };

@@ -1,5 +1,6 @@
+import { SECOND } from '../../core/duration.ts';
 import { isMissingObject } from '../../git/private-repo.ts';
-import type { PassContext, Uses } from '../context.ts';
+import type { Uses } from '../context.ts';
 
 /**
  * The newest commit of `tip`'s history that is also in the history of the local commit `head`, made ready in the store.
@@ -39,33 +40,62 @@ export async function newestShared(
   }
 }
 
-/** The base for a local commit, by the live target. */
-export async function baseOf(context: PassContext, head: string, refs: Record<string, string>): Promise<string> {
+/** When to ask the remote where the target stands. `if-needed` is when HEAD holds commits that came from there. */
+export type Asking = 'always' | 'if-needed' | 'never';
+
+/** A save must not wait for reads. */
+export const LONGEST_ASKING = 4 * SECOND;
+
+type Means = Uses<'checkout' | 'files' | 'history' | 'log' | 'pass' | 'remote' | 'store'>;
+
+/** The base for a local commit. `sure` is unset if the remote had to be asked and was not, or did not answer. */
+export async function baseOf(
+  context: Means,
+  head: string,
+  refs: Record<string, string>,
+  asking: Asking,
+): Promise<{ base: string; sure: boolean }> {
   const { pass, files, remote, checkout, store, log } = context;
   const known = files.base.read()?.base ?? pass.start.base;
-  if (head === known || pass.pull?.fork) return known;
-  const live = await log.attempt('ask the remote where the target stands', async () => {
+  if (head === known || pass.pull?.fork) return { base: known, sure: true };
+
+  const tracking = refs[`refs/remotes/origin/${pass.target}`];
+  const [gained, madeHere, lastSeen] = await Promise.all([
+    checkout.commits([head], [known]),
+    checkout.madeHere(),
+    tracking && tracking !== known ? checkout.mergeBase(head, tracking) : undefined,
+  ]);
+  const guess = gained.find(({ id }) => id === lastSeen)?.id ?? known;
+  const onlyOwn =
+    guess === known &&
+    gained.every(({ id }) => madeHere.has(id)) &&
+    gained.some(({ parents }) => parents.includes(known));
+  if (asking !== 'always' && onlyOwn) return { base: known, sure: true };
+
+  const ask = async (): Promise<string> => {
     const tip = (await remote.heads()).get(pass.target);
     return (tip && (await newestShared(context, tip, head, known))) ?? known;
-  });
-  if (live) return live;
+  };
+  const bounded = (): Promise<string> => store.privateRepo.connection.reads.within(LONGEST_ASKING, ask);
+  const live =
+    asking === 'never'
+      ? undefined
+      : await log.attempt('ask the remote where the target stands', asking === 'always' ? ask : bounded);
+  if (live) return { base: live, sure: true };
   // Saving against what the checkout last saw of the target is better than not saving.
-  const lastSeen = refs[`refs/remotes/origin/${pass.target}`];
-  const base = (await checkout.commits([head], [known])).find(({ id }) => id === lastSeen)?.id ?? known;
-  store.adopt(base);
-  return base;
+  store.adopt(guess);
+  return { base: guess, sure: false };
 }
 
-/** The base for HEAD. The remote is asked only if HEAD or what the checkout knows of the remote has moved, or if `fresh`. */
-export async function currentBase(context: PassContext, refs: Record<string, string>, fresh: boolean): Promise<string> {
+/** The base for HEAD. It is remembered until HEAD, or what the checkout knows of the remote, moves. */
+export async function currentBase(context: Means, refs: Record<string, string>, asking: Asking): Promise<string> {
   const { files, pass } = context;
   const cached = files.base.read();
   const head = refs.HEAD;
   if (!head) return cached?.base ?? pass.start.base;
   const tracking = refs[`refs/remotes/origin/${pass.target}`] ?? '';
-  if (cached?.head === head && cached.tracking === tracking && !fresh) return cached.base;
-  const base = await baseOf(context, head, refs);
-  if (cached?.head !== head || cached.base !== base || cached.tracking !== tracking)
-    files.base.write({ head, base, tracking });
+  if (cached?.head === head && cached.tracking === tracking && asking !== 'always') return cached.base;
+  const { base, sure } = await baseOf(context, head, refs, asking);
+  if (sure) files.base.write({ head, base, tracking });
   return base;
 }

@@ -38,7 +38,7 @@ function uncovered({ pass }: Uses<'pass'>, changes: readonly Change[]): Set<stri
   const restored = byPath(pass.carried.restored);
   const added = changes.filter(({ path, before, after }) => !before && !moved.has(after?.id) && !restored.has(path));
   const isOld = (path: string): boolean =>
-    (statIfPresent(onDisk(pass.layout.root, path))?.ctimeMs ?? Infinity) < pass.startedAt;
+    (statIfPresent(onDisk(pass.layout.root, path))?.ctimeMs ?? Infinity) < pass.clocks.files;
   return new Set(pathsOf(added).filter(isOld));
 }
 

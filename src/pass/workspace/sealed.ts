@@ -1,12 +1,11 @@
 import { type Change, changesNotIn, pathsOf, sameEntry } from '../../core/changes.ts';
 import { missingWork } from '../../core/omissions.ts';
-import { codeList } from '../../core/quote.ts';
 import type { Work } from '../../rules/work.ts';
 import type { PassContext, Uses } from '../context.ts';
 import type { Seal } from '../state/gate-record.ts';
 import { readSaverState } from '../state/saver-state.ts';
+import { buildWork } from './build-work.ts';
 import { readWorkspace, type Workspace } from './read.ts';
-import { buildWork } from './unsettled.ts';
 
 /** Whether the workspace has only gone forward from the seal. A publishing step also visits other people's commits. */
 async function followsOn(
@@ -32,7 +31,7 @@ async function followsOn(
 export async function sealedAndLater(context: PassContext, { work, byVerify }: Seal): Promise<Work> {
   const { store, log } = context;
   const extended = await log.attempt('look for edits made after the gate', async () => {
-    const seen = await readWorkspace(context, true);
+    const seen = await readWorkspace(context, { asking: 'if-needed' });
     const later = changesNotIn(changesNotIn(seen.changes, work.changes), byVerify.changes);
     const known = new Set(pathsOf([...work.omissions, ...byVerify.omissions]));
     const omitted = missingWork(seen.omissions).filter(({ path }) => !known.has(path));
@@ -41,7 +40,7 @@ export async function sealedAndLater(context: PassContext, { work, byVerify }: S
     const changes = await store.diff(work.base, tree);
     return buildWork(
       context,
-      { base: work.base, changes, omissions: [...work.omissions, ...omitted] },
+      { base: work.base, changes, omissions: [...work.omissions, ...omitted], elsewhere: work.elsewhere },
       seen.refs.HEAD,
       [],
     );
@@ -58,18 +57,4 @@ export async function laterAndUnpublished(
   const later = changesNotIn(readSaverState(files).confirmed?.changes ?? [], work.changes);
   const published = await store.entries(commit, pathsOf(later));
   return later.filter(({ path, after }) => !sameEntry(published.get(path), after));
-}
-
-/** What `verify` left in the workspace. If it rewrote sealed files, as a formatter does, those are what gets published. */
-export async function leftByVerify(context: PassContext, work: Work): Promise<Seal['byVerify'] | undefined> {
-  const seen = await context.log.attempt('see whether `verify` changed the work', () => readWorkspace(context, false));
-  if (seen?.base !== work.base) return undefined;
-  const rewritten = pathsOf(changesNotIn(work.changes, seen.changes));
-  if (rewritten.length > 0) {
-    context.log.warn(
-      `\`verify\` changed ${codeList(rewritten)} after the gate had measured the work, so publishing that version may ` +
-        'not count as complete. Run whatever rewrites files in a step before the gate.',
-    );
-  }
-  return { changes: changesNotIn(seen.changes, work.changes), omissions: seen.omissions };
 }

@@ -1,18 +1,29 @@
-import { pathsOf } from '../../core/changes.ts';
+import { byPath, pathsOf } from '../../core/changes.ts';
 import { GitError } from '../../git/command.ts';
-import { dirtySubmodules } from '../../git/other-checkouts.ts';
-import type { Difference } from '../../rules/work.ts';
-import type { Uses } from '../context.ts';
+import type { Difference, Elsewhere } from '../../rules/work.ts';
+import type { LocalRepo } from '../context.ts';
 import { filterChanges, type Hashes } from './filter.ts';
+import { type InnerOptions, isRepository, readInnerRepositories } from './inner-repositories.ts';
 
-async function captureOnce(
-  repo: Uses<'exclude' | 'store' | 'worktree'>,
-  base: string,
-  pinned: readonly string[],
-  hashes?: Hashes,
-): Promise<Difference> {
+export interface Reading extends Difference {
+  /** Edits and unpushed commits in submodules. */
+  elsewhere: Elsewhere[];
+  /** Paths whose conflict the index still holds. */
+  unmerged: string[];
+}
+
+export interface ReadOptions extends Partial<Omit<InnerOptions, 'diff'>> {
+  /** Restored files that the ignore rules would hide. */
+  pinned?: readonly string[];
+  hashes?: Hashes;
+}
+
+const ATTEMPTS = 4;
+
+async function diffOnce(repo: LocalRepo, base: string, options: ReadOptions, ownIndex: boolean): Promise<Reading> {
   const { store, worktree } = repo;
-  const { entries, unreadable } = await worktree.status(base);
+  const { pinned = [], hashes, isNew = () => false, isTipAt = () => Promise.resolve(false) } = options;
+  const { entries, unreadable } = await worktree.status(base, ownIndex);
   const listed = new Set(pathsOf(entries));
   for (const path of pinned) if (!listed.has(path)) entries.push({ path, before: 'unsaid', disk: 'differs' });
   const inBase = await store.entries(base, pathsOf(entries.filter(({ before }) => before === 'unsaid')));
@@ -20,29 +31,33 @@ async function captureOnce(
     ...rest,
     before: before === 'unsaid' ? inBase.get(rest.path) : before,
   }));
-  const [capture, submodules] = await Promise.all([
-    filterChanges(repo, base, candidates, hashes),
-    dirtySubmodules(worktree),
-  ]);
-  const named = new Set(pathsOf(capture.omissions));
-  for (const path of unreadable) capture.omissions.push({ path, reason: 'unreadable' });
-  for (const path of submodules) if (!named.has(path)) capture.omissions.push({ path, reason: 'submodule' });
-  return capture;
+
+  const diff = (other: LocalRepo, from: string): Promise<Reading> =>
+    diffWorkspace(other, from, { isTipAt, isNew: () => true });
+  const inner = await readInnerRepositories(repo, base, candidates.filter(isRepository), { isNew, isTipAt, diff });
+  const files = [...byPath([...inner.files, ...candidates.filter((candidate) => !isRepository(candidate))]).values()];
+  const { changes, omissions } = await filterChanges(repo, base, files, hashes);
+  return {
+    base,
+    changes: [...inner.changes, ...changes],
+    omissions: [
+      ...omissions,
+      ...inner.omissions,
+      ...unreadable.map((path) => ({ path, reason: 'unreadable' as const })),
+    ],
+    elsewhere: inner.elsewhere,
+    unmerged: pathsOf(entries.filter(({ unmerged }) => unmerged)),
+  };
 }
 
 /** The working state against `base`: commits, staged, unstaged and untracked files alike. It writes nothing there. */
-export async function diffWorkspace(
-  repo: Uses<'exclude' | 'store' | 'worktree'>,
-  base: string,
-  pinned: readonly string[] = [],
-  hashes?: Hashes,
-): Promise<Difference> {
+export async function diffWorkspace(repo: LocalRepo, base: string, options: ReadOptions = {}): Promise<Reading> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return await captureOnce(repo, base, pinned, hashes);
+      return await diffOnce(repo, base, options, attempt === ATTEMPTS);
     } catch (error) {
-      // The agent is writing meanwhile, and git gives up on a file that shrinks or vanishes under it.
-      if (attempt === 4 || !(error instanceof GitError) || error.how !== 'exit') throw error;
+      // The agent is writing meanwhile, and git gives up on a file that shrinks under it. Or its index is damaged.
+      if (attempt === ATTEMPTS || !(error instanceof GitError) || error.how !== 'exit') throw error;
     }
   }
 }

@@ -7,7 +7,7 @@ import { services, setOutputs, summarise } from '../runner.ts';
 
 export async function guardStep(inputs: Inputs): Promise<void> {
   setOutputs({ reason: 'evaluation-failed' });
-  const { place, guarded } = readRun(inputs.token);
+  const { place, guarded } = readRun(inputs);
   const named = inputs.issue?.number ?? guarded.pullRequest;
   const findings = await guard(place, named === guarded.pullRequest ? guarded : { pullRequest: named }, services);
   setOutputs({ reason: findings[0]?.reason ?? 'passed' });

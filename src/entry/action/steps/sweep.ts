@@ -1,17 +1,15 @@
-import { sweep } from '../../../maintain/sweep.ts';
-import { renderSweep } from '../../../report/summaries.ts';
 import type { Inputs } from '../../../core/inputs.ts';
-import { Problem } from '../../../core/problem.ts';
-import { count } from '../../../core/quote.ts';
+import { sweep } from '../../../maintain/sweep.ts';
+import { withRemote } from '../../../pass/context.ts';
+import { renderSweep, sweepFailure } from '../../../report/summaries.ts';
 import { readRun } from '../event.ts';
 import { services, summarise } from '../runner.ts';
 
 export async function sweepStep(inputs: Inputs): Promise<void> {
-  const rows = await sweep(readRun(inputs.token).place, inputs, services);
+  const rows = await withRemote(readRun(inputs).place, services, (repo, heads) => sweep(repo, heads, inputs));
   const report = renderSweep(rows, inputs['dry-run']);
   services.log.info(report);
   await summarise(report);
-  const failed = rows.filter(({ result }) => result === 'failed');
-  const [first] = failed;
-  if (first) throw new Problem(`${count(failed.length, 'checkpoint')} could not be swept: ${first.why}.`);
+  const failure = sweepFailure(rows);
+  if (failure) throw failure;
 }

@@ -1,7 +1,7 @@
 import { badInput } from '../../../core/problem.ts';
 import { code } from '../../../core/quote.ts';
 import type { RecordOf } from '../../../format/journal-record.ts';
-import { claim } from '../../../pass/agent/claim.ts';
+import { claim, pathToGiveUp } from '../../../pass/agent/claim.ts';
 import { addEvent, addNote, retractNote } from '../../../pass/agent/journal.ts';
 import { status as readStatus } from '../../../pass/agent/status.ts';
 import type { Wording } from '../../../pass/agent/text-checks.ts';
@@ -12,9 +12,11 @@ import { currentPass, print, services } from '../terminal.ts';
 const { log } = services;
 const joined = (words: string[]): string | undefined => (words.length > 0 ? words.join(' ') : undefined);
 
-export async function done(flags: { thread?: string[]; testsChanged?: string }): Promise<void> {
+export async function done(flags: { thread?: string[]; testsChanged?: string; without?: string[] }): Promise<void> {
+  const open = currentPass();
   const threads = flags.thread?.flatMap((ids) => ids.split(/[\s,]+/).filter(Boolean)) ?? [];
-  await claim(currentPass(), { threads, testsChanged: flags.testsChanged });
+  const without = flags.without?.map((typed) => pathToGiveUp(open.pass, typed)) ?? [];
+  await claim(open, { threads, without, testsChanged: flags.testsChanged });
   log.info('Completion is claimed for this pass. The gate decides.');
 }
 
@@ -27,7 +29,12 @@ interface NoteFlags {
 
 export async function note(words: string[], { kind, because, evidence, retract }: NoteFlags): Promise<void> {
   if (retract === undefined) {
-    log.info(await addNote(currentPass(), { kind, text: joined(words) ?? '', rationale: because, evidence }));
+    const open = currentPass();
+    log.info(await addNote(open, { kind, text: joined(words) ?? '', rationale: because, evidence }));
+    if (kind !== 'question') return;
+    // Saving is slow to load, and other notes do without it.
+    const { requestSave } = await import('../../../pass/save/requests.ts');
+    await log.attempt('pass the question on at once', () => requestSave(open, services, 'command'));
   } else {
     await retractNote(currentPass(), retract, joined(words));
     log.info(`Retracted ${retract}.`);

@@ -1,27 +1,27 @@
-import { save as saveNow } from '../../../pass/save/saver.ts';
 import { type Outcome, parseInput } from '../../../core/inputs.ts';
-import { describeOmission, missingWork } from '../../../core/omissions.ts';
 import { badInput } from '../../../core/problem.ts';
-import { code, count, shortId } from '../../../core/quote.ts';
-import { hold as holdFor, releaseHolds } from '../../../pass/agent/hold.ts';
+import { code } from '../../../core/quote.ts';
 import { runAgent } from '../../../pass/agent/run.ts';
-import { joinPass, type PassContext, type Timeouts } from '../../../pass/context.ts';
-import { type Finished, finish as finishPass } from '../../../pass/finish/finish.ts';
-import { type GateResult, gate as runGate } from '../../../pass/gate/gate.ts';
-import { type Started, start as startPass } from '../../../pass/start/start.ts';
-import { openPass } from '../../../pass/state/files.ts';
+import { joinPass } from '../../../pass/context.ts';
+import { finish as finishPass, type Finished } from '../../../pass/finish/finish.ts';
+import { check as tryGate, gate as runGate, type GateResult } from '../../../pass/gate/gate.ts';
+import { start as startPass, type Started } from '../../../pass/start/start.ts';
+import { type OpenPass, openPass } from '../../../pass/state/files.ts';
 import { paragraphs } from '../../../report/markdown.ts';
-import { plainNotice } from '../../../report/notice.ts';
+import { plainNotice } from '../../../report/notice/notice.ts';
+import type { GatePolicy } from '../../../rules/gate.ts';
 import { identify, type ProcessId } from '../../../system/processes.ts';
+import { runScript } from '../../../system/script.ts';
+import { findPass, gatePolicy } from '../../find-pass.ts';
 import { variable } from '../../forge-address.ts';
 import { describeGate, gateOutputs, startOutputs } from '../../outputs.ts';
 import { entryScripts, processStart } from '../../scripts.ts';
-import { type Flags, flagValue, GATE_INPUTS } from '../flags.ts';
+import { type Flags, flagValue } from '../flags.ts';
 import { shellRequest } from '../locate.ts';
-import { currentPass, exitWith, passFolder, print, services } from '../terminal.ts';
+import { currentPass, exitWith, print, services } from '../terminal.ts';
 
 const { log } = services;
-const join = (pace: Timeouts, path?: string): PassContext => joinPass(currentPass(path), services, pace);
+const policyIn = (flags: Flags): Partial<GatePolicy> => gatePolicy((name) => flagValue(flags, name));
 const report = ({ notice, remark }: Started | Finished): string => plainNotice(paragraphs(notice, remark));
 const outcomeOf = (flags: Flags): Outcome => parseInput('outcome', flagValue(flags, 'outcome')) ?? 'success';
 
@@ -39,13 +39,21 @@ export async function start(flags: Flags): Promise<void> {
 }
 
 function judge(folder: string | undefined, flags: Flags): Promise<GateResult> {
-  const given = GATE_INPUTS.filter((name) => flagValue(flags, name)?.trim());
-  const policy = Object.fromEntries(given.map((name) => [name, parseInput(name, flagValue(flags, name))]));
-  return runGate({ folder, policy, outcome: outcomeOf(flags) }, services);
+  return runGate({ folder, policy: policyIn(flags), outcome: outcomeOf(flags) }, services);
+}
+
+export async function check(flags: Flags): Promise<void> {
+  const closed = await tryGate(currentPass(flags.path), policyIn(flags), services);
+  const text = closed
+    ? `The gate would stay closed (${code(closed.reason)}): ${closed.detail.replace(/\.$/, '')}.`
+    : 'The gate would open. If the whole task is finished, run `checkpoint done`.';
+  if (flags.json ?? !closed) print(flags.json, { open: !closed, ...closed }, text);
+  else log.error(text);
+  if (closed) exitWith('failed');
 }
 
 export async function gate(flags: Flags): Promise<void> {
-  const result = await judge(passFolder(flags.path), flags);
+  const result = await judge(findPass(flags.path), flags);
   if (flags.json ?? result.reason === 'complete') print(flags.json, gateOutputs(result), describeGate(result));
   if (result.reason === 'complete') return;
   log.error(describeGate(result));
@@ -54,7 +62,7 @@ export async function gate(flags: Flags): Promise<void> {
 
 export async function finish(flags: Flags): Promise<void> {
   const outcome = outcomeOf(flags);
-  const context = join('steady', flags.path);
+  const context = joinPass(currentPass(flags.path), services, outcome === 'cancelled' ? 'cancelled' : 'steady');
   if (context.pass.host.kind === 'workflow')
     throw badInput("This pass belongs to the action, and the action's post step finishes it.");
   log.progress('Finishing the pass…');
@@ -63,7 +71,14 @@ export async function finish(flags: Flags): Promise<void> {
   if (finished.failure) throw finished.failure;
 }
 
-/** Start, agent, gate and finish. Standard output is the agent's, so the notices go to standard error. */
+async function publish(script: string, { pass }: OpenPass): Promise<boolean> {
+  log.progress(`Publishing with ${code(script)}…`);
+  const { code: status } = await runScript(script, pass.layout.root);
+  if (status !== 0) log.error(`The command for \`--publish\` exited with code ${status}.`);
+  return status === 0;
+}
+
+/** Start, agent, gate, publishing and finish. Standard output is the agent's, so the notices go to standard error. */
 async function runWholePass(command: string[], flags: Flags): Promise<void> {
   const started = await begin(flags, identify(process.pid));
   log.progress(`${report(started)}\n`);
@@ -71,18 +86,18 @@ async function runWholePass(command: string[], flags: Flags): Promise<void> {
     exitWith('stopped');
     return;
   }
-  const { folder } = started.running;
-  const context = (): PassContext => joinPass(openPass(folder), services, 'steady');
+  const open = openPass(started.running.folder);
   let outcome: Outcome = 'failure';
   let finished: Finished;
   try {
-    const { result, exitCode } = await runAgent(context(), command);
+    const { result, exitCode } = await runAgent(open, services, command);
     process.exitCode = exitCode;
     if (result.state === 'interrupted') outcome = 'cancelled';
-    else if (exitCode === 0 && (await judge(folder, flags)).reason === 'complete') outcome = 'success';
+    const complete = exitCode === 0 && (await judge(open.files.folder, flags)).reason === 'complete';
+    if (complete && (!flags.publish || (await publish(flags.publish, open)))) outcome = 'success';
     else if (exitCode === 0) exitWith('failed');
   } finally {
-    finished = await finishPass(context(), outcome);
+    finished = await finishPass(joinPass(open, services, outcome === 'cancelled' ? 'cancelled' : 'steady'), outcome);
     log.progress(`\n${report(finished)}`);
   }
   if (finished.failure) throw finished.failure;
@@ -96,30 +111,5 @@ export async function run(command: string[], flags: Flags): Promise<void> {
     throw badInput(
       'A pass is already under way, and its start fixed the settings. Use `checkpoint run -- AGENT` alone.',
     );
-  process.exitCode = (await runAgent(join('steady', flags.path), command)).exitCode;
-}
-
-export async function save(): Promise<void> {
-  const context = join('steady');
-  log.progress('Saving…');
-  const snapshot = await saveNow(context, 'command');
-  if (!snapshot) {
-    log.info(
-      context.pass.pull?.fork
-        ? "Not saved: a fork's pull request cannot be checkpointed."
-        : 'There is nothing to save.',
-    );
-    return;
-  }
-  const { branch, commit, changes, omissions, settled } = snapshot;
-  const what = `${missingWork(omissions).length > 0 ? 'part of the work, ' : ''}${count(changes.length, 'file')}`;
-  log.info(`Saved ${what} to ${code(branch)} at ${code(shortId(commit))}${settled ? '' : ', as unsettled'}.`);
-  for (const omission of omissions.slice(0, 50)) log.warn(`Left out ${describeOmission(omission)}.`);
-}
-
-export async function hold(command: string[], flags: { release?: boolean }): Promise<void> {
-  if ((flags.release ?? false) === command.length > 0)
-    throw badInput('Give either a command after `--`, or `--release`.');
-  if (flags.release) log.info(`Released ${count(releaseHolds(join('steady')), 'hold')}.`);
-  else process.exitCode = await holdFor(join('steady'), command);
+  process.exitCode = (await runAgent(currentPass(flags.path), services, command)).exitCode;
 }

@@ -1,8 +1,8 @@
 import { markerName } from '../../../format/marker.ts';
 import type { Checkpoint } from '../../../storage/find.ts';
 import type { Uses } from '../../context.ts';
+import { markedFiles } from '../../workspace/build-work.ts';
 import { remoteTempCommits, standing } from '../../workspace/temp-commits.ts';
-import { markedFiles } from '../../workspace/unsettled.ts';
 import { readWork, type Unpacked, withoutForeignContent } from './verify-tree.ts';
 
 /** A branch with the marker and no manifest: its work is all that it changed since it left the target. */
@@ -23,5 +23,7 @@ export async function unpackDevLead(
   const reverts = await standing(store, await remoteTempCommits(repo, commits), read.saved.tree);
   if (reverts.length > 0 || (await markedFiles(store, base, read.saved.tree)).length > 0) return { is: 'unsettled' };
   const subjects = commits.flatMap(({ subject }) => (markerName(subject) ? [] : subject)).reverse();
-  return { is: 'sound', saved: await withoutForeignContent(repo, { ...read.saved, subjects }) };
+  // Its agent's commits must not become reachable from a snapshot of ours.
+  const from = { commit: tip.id, base, mayBeParent: false, line: [tip.id] };
+  return { is: 'sound', saved: await withoutForeignContent(repo, { ...read.saved, subjects, from }) };
 }

@@ -1,4 +1,3 @@
-import { touchesSubmodule } from '../../../core/changes.ts';
 import { rewindTasks } from '../../../format/journal.ts';
 import { digestOfWork } from '../../../format/layout.ts';
 import type { Manifest } from '../../../format/manifest.ts';
@@ -6,7 +5,10 @@ import { markerName } from '../../../format/marker.ts';
 import type { Checkpoint } from '../../../storage/find.ts';
 import type { Uses } from '../../context.ts';
 import { unpackDevLead } from './dev-lead.ts';
+import { readReference, readSavedSeries, withDecrypted } from './own-files.ts';
 import { flawed, type Read, readWork, type SavedWork, type Unpacked, withoutForeignContent } from './verify-tree.ts';
+
+const LINE_REMEMBERED = 20;
 
 async function snapshotAt(
   { storage }: Uses<'storage'>,
@@ -21,14 +23,17 @@ async function withHandEdits(
   repo: Uses<'history' | 'store' | 'worktree'>,
   { tip }: Checkpoint,
   manifest: Manifest,
+  verified: SavedWork,
   targetTip: string,
 ): Promise<Read> {
   const { history, store } = repo;
   const merged = await history.mergeBase(targetTip, tip.id);
   const base = merged && (await history.contains(merged, manifest.base)) ? merged : manifest.base;
   await store.fetch([base]);
-  const read = await readWork(repo, base, tip.id, manifest.parkedWorkflows);
-  return read.is === 'sound' ? { is: 'sound', saved: await withoutForeignContent(repo, read.saved) } : read;
+  const read = await readWork(repo, base, tip.id, manifest);
+  return read.is === 'sound'
+    ? { is: 'sound', saved: await withoutForeignContent(repo, read.saved, verified.changes) }
+    : read;
 }
 
 export interface Expectation {
@@ -41,7 +46,7 @@ export interface Expectation {
 
 /** Finds a checkpoint's newest settled snapshot, and checks that it is whole and what it says it is. */
 export async function unpack(
-  repo: Uses<'history' | 'storage' | 'store' | 'worktree'>,
+  repo: Uses<'history' | 'key' | 'storage' | 'store' | 'worktree'>,
   checkpoint: Checkpoint,
   expected: Expectation,
 ): Promise<Unpacked> {
@@ -67,22 +72,30 @@ export async function unpack(
 
   if (!expected.anyBase && !(await history.contains(targetTip, manifest.base))) return { is: 'diverged' };
   await store.fetch([manifest.base]);
-  const verified = await readWork(repo, manifest.base, commit, manifest.parkedWorkflows);
+  const verified = await readWork(repo, manifest.base, commit, manifest);
   if (verified.is !== 'sound') return verified;
-  const intact = digestOfWork(manifest.base, verified.saved.tree) === manifest.digest;
-  if (!intact || verified.saved.changes.some(touchesSubmodule)) return flawed('its files do not match its digest');
+  if (digestOfWork(manifest.base, verified.saved.tree) !== manifest.digest)
+    return flawed('its files do not match its digest');
 
-  const read = editedByHand && settled ? await withHandEdits(repo, checkpoint, manifest, targetTip) : verified;
+  const read =
+    editedByHand && settled ? await withHandEdits(repo, checkpoint, manifest, verified.saved, targetTip) : verified;
   if (read.is !== 'sound') return read;
   const more =
     manifest.moreOmissions > 0 ? [{ path: `${manifest.moreOmissions} more paths`, reason: 'bulk' as const }] : [];
-  const saved: SavedWork = {
+  return withDecrypted(repo, commit, manifest, {
     ...read.saved,
     journal: rewindTasks(last.manifest.journal, manifest.journal),
     omissions: [...manifest.omissions, ...more, ...read.saved.omissions],
     subjects: manifest.subjects,
     conflicts: manifest.conflicts,
     passedOver: settled ? undefined : last.manifest.unsettled,
-  };
-  return { is: 'sound', saved };
+    from: {
+      commit,
+      base: manifest.base,
+      mayBeParent: true,
+      line: [...(manifest.line ?? []), tip.id].slice(-LINE_REMEMBERED),
+    },
+    reference: await readReference(store, last.commit, last.manifest),
+    series: await readSavedSeries(store, commit, manifest),
+  });
 }

@@ -1,0 +1,133 @@
+import { join } from 'node:path';
+import ignore from 'ignore';
+import { byPath, type Entry, sameEntry, SUBMODULE_MODE } from '../../core/changes.ts';
+import { sha256 } from '../../core/digest.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { missingWork } from '../../core/omissions.ts';
+import type { Commit } from '../../git/parse.ts';
+import { isStranded } from '../../rules/account.ts';
+import { dependencyFolder } from '../../rules/save/bulk.ts';
+import type { Difference, Elsewhere } from '../../rules/work.ts';
+import { statIfPresent } from '../../system/files.ts';
+import type { LocalRepo } from '../context.ts';
+import type { Candidate } from './measure.ts';
+
+// Repositories inside the checkout: submodules, linked worktrees, and folders with a `.git` of their own.
+
+/** What was found in them. `files` are still to be filtered like any others. */
+export interface Inner extends Omit<Difference, 'base'> {
+  files: Candidate[];
+  elsewhere: Elsewhere[];
+}
+
+export interface InnerOptions {
+  /** Whether a nested repository's files are the agent's. */
+  isNew: (folder: string) => boolean;
+  /** Whether another repository has a ref at this commit. */
+  isTipAt: (url: string, commit: string) => Promise<boolean>;
+  diff: (repo: LocalRepo, base: string) => Promise<Difference & { elsewhere: Elsewhere[] }>;
+}
+
+const isPointer = (entry?: Entry): boolean => entry?.mode === SUBMODULE_MODE;
+
+export const isRepository = ({ path, before, staged }: Candidate): boolean =>
+  path.endsWith('/') || isPointer(staged) || (isPointer(before) && !staged);
+
+/** The commits at a submodule's HEAD that its remote is not known to have, newest first. */
+async function unpushedIn(
+  { checkout }: LocalRepo,
+  head: string,
+  refs: Record<string, string>,
+  { isTipAt }: InnerOptions,
+  known?: string,
+): Promise<Commit[]> {
+  if (head === known) return [];
+  const remotes = Object.entries(refs).flatMap(([name, id]) => (name.startsWith('refs/remotes/origin/') ? id : []));
+  const [commits, madeHere, url] = await Promise.all([
+    checkout.commits([head], [...remotes, ...(known ? [known] : [])], LIMITS.keptCommits),
+    checkout.madeHere(),
+    checkout.originUrl(),
+  ]);
+  const fetched = checkout.lastFetched().includes(head) && !madeHere.has(head);
+  return commits.length === 0 || fetched || (url !== undefined && (await isTipAt(url, head))) ? [] : commits;
+}
+
+async function readSubmodule(
+  repo: LocalRepo,
+  base: string,
+  path: string,
+  listed: Candidate | undefined,
+  options: InnerOptions,
+  found: Inner,
+): Promise<void> {
+  const inner = repo.checkoutAt(path);
+  const refs = (await inner?.checkout.refs()) ?? {};
+  const head = refs.HEAD;
+  const before = listed ? listed.before : head ? (await repo.store.entries(base, [path])).get(path) : undefined;
+  const point = (after?: Entry): void => {
+    if (!sameEntry(before, after)) found.changes.push({ path, before, after });
+  };
+  if (!inner || !head) {
+    if (listed) point(listed.disk === 'gone' ? undefined : listed.staged);
+    return;
+  }
+  if (!listed && !isPointer(before)) return;
+
+  const oldest = (await unpushedIn(inner, head, refs, options, before?.id)).at(-1);
+  if (!oldest) point({ mode: SUBMODULE_MODE, id: head });
+  const pushed = oldest ? (oldest.parents[0] ?? (await inner.store.commit({})).commit) : head;
+  const { elsewhere, ...edits } = await options.diff(inner, pushed);
+  const lacking = edits.omissions.filter((omission) => isStranded(omission) || missingWork([omission]).length > 0);
+  if (!oldest && edits.changes.length + lacking.length === 0) return;
+  found.omissions.push({ path, reason: 'submodule-edits', stamp: sha256(JSON.stringify([head, edits])) });
+  found.elsewhere.push(
+    { ...edits, kind: 'submodule', origin: path, checkout: inner.checkout.layout.root },
+    ...elsewhere.map((deeper) => ({ ...deeper, origin: `${path}/${deeper.origin}` })),
+  );
+}
+
+async function readNested(repo: LocalRepo, folder: string, options: InnerOptions, found: Inner): Promise<void> {
+  const { layout } = repo.checkout;
+  const gitDir = repo.checkout.layoutAt(join(layout.root, folder))?.gitDir ?? '';
+  const isWorktree = gitDir.startsWith(join(layout.commonDir, 'worktrees'));
+  const excluded = ignore({ ignorecase: false }).add(repo.exclude).ignores(`${folder}/`);
+  if (dependencyFolder(`${folder}/`, new Set())) found.omissions.push({ path: folder, reason: 'dependencies' });
+  else
+    found.omissions.push({
+      path: folder,
+      reason: excluded ? 'excluded' : isWorktree ? 'worktree' : 'nested-repository',
+    });
+  if (
+    found.omissions.at(-1)?.reason !== 'nested-repository' ||
+    !options.isNew(folder) ||
+    !statIfPresent(join(layout.root, folder))
+  )
+    return;
+  for (const path of await repo.worktree.filesInside(folder)) {
+    if (path.endsWith('/')) await readNested(repo, path.slice(0, -1), options, found);
+    else found.files.push({ path, disk: 'differs' });
+  }
+}
+
+/** `listed` are those that git's status names. It says nothing of edits inside a submodule, so all of those are read. */
+export async function readInnerRepositories(
+  repo: LocalRepo,
+  base: string,
+  listed: Candidate[],
+  options: InnerOptions,
+): Promise<Inner> {
+  const found: Inner = { changes: [], omissions: [], files: [], elsewhere: [] };
+  const declared = await repo.worktree.submodules();
+  const entries = byPath(listed.filter(({ path }) => !path.endsWith('/')));
+  const folders = listed.flatMap(({ path }) => (path.endsWith('/') ? path.slice(0, -1) : []));
+  for (const path of new Set([...declared, ...entries.keys(), ...folders])) {
+    const entry = entries.get(path);
+    if (!folders.includes(path) && (declared.includes(path) || isPointer(entry?.before))) {
+      await readSubmodule(repo, base, path, entry, options, found);
+    } else if (entry?.disk !== 'gone') {
+      if (isPointer(entry?.before)) found.changes.push({ path, before: entry?.before });
+      await readNested(repo, path, options, found);
+    }
+  }
+  return found;
+}

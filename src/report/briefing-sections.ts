@@ -1,0 +1,208 @@
+import type { TaskText } from '../core/fingerprint.ts';
+import { OMISSIONS } from '../core/omissions.ts';
+import { count, fenced, oneLine, shorten, shortId, withoutCommands } from '../core/quote.ts';
+import { IMPORTED, type Journal, type Note } from '../format/journal.ts';
+import type { Manifest } from '../format/manifest.ts';
+import type { WeighedComment } from '../rules/start/comments.ts';
+import type { GatePolicy } from '../rules/gate.ts';
+import type { Approval } from '../rules/agent/journal-moves.ts';
+import type { ReviewThread } from '../rules/threads.ts';
+import type { Reference } from '../rules/work.ts';
+import { describePass } from './notice/details.ts';
+import { capitalised, fit, sentences } from './markdown.ts';
+import { REASONS } from './notice/reasons.ts';
+import type { StartReport } from './notice/start-notice.ts';
+
+export interface Brief {
+  /** What an agent that goes on in its old session must read first. */
+  preamble?: string;
+  opening: StartReport;
+  task?: TaskText;
+  /** The manifests of the pass before this one, and of the one whose work it resumes. */
+  earlier: Manifest[];
+  reference: Reference[];
+  policy: GatePolicy;
+  journal: Journal;
+  forgottenNotes: number;
+  approvals: Approval[];
+  subjects: string[];
+  pinned: string[];
+  targetPaths: string[];
+  comments: WeighedComment[];
+  threads: ReviewThread[];
+  timeLeft: number;
+}
+
+/** `quote` is somebody's own words to the agent. `data` is only to be known. `most` is in bytes. */
+type Section = [heading: string, voice: 'quote' | 'data', lines: string[], most?: number];
+
+/** A longer list would only cost the agent its context. */
+const USUAL_BYTES = 12_000;
+const THREADS = 'Open review threads, each with its replies';
+
+const ORIGINS: Record<Note['origin'], string> = {
+  agent: 'agent',
+  user: 'the user',
+  system: 'the operator',
+  tool: 'a tool',
+  application: 'the import',
+  external: 'an outsider',
+};
+
+function noteLine({ id, kind, text, origin, pass, rationale, evidence, retracted }: Note): string {
+  const source =
+    pass === IMPORTED
+      ? kind === 'advice'
+        ? 'imported'
+        : `${ORIGINS[origin]}, imported`
+      : `agent, pass ${pass}, ${id}`;
+  return sentences(
+    `[${kind}; ${source}] ${text}`,
+    rationale && `(Because: ${rationale})`,
+    evidence && `(Evidence: ${evidence})`,
+    retracted?.why && `(Retracted because: ${retracted.why})`,
+  );
+}
+
+function threadLine({ id, path, anchor, openedBy, excerpt, comments }: ReviewThread): string {
+  const place = 'lines' in anchor ? `${path}:${anchor.lines[1]}` : path;
+  const replies = comments[0]?.body === excerpt ? comments.slice(1) : comments;
+  return [`${id} ${place} [${openedBy}] ${excerpt}`, ...replies.map(({ author, body }) => `[${author}] ${body}`)].join(
+    ' | ',
+  );
+}
+
+const endingLine = ({ pass, stopped }: Manifest): string =>
+  sentences(
+    pass.ending ? describePass(pass) : `Pass ${pass.number} was cut off before it could say why.`,
+    stopped && `${capitalised(stopped.why)}.`,
+  );
+
+function whyNotRestored({ kind, origin }: Reference, { unused }: StartReport): string {
+  if (kind === 'vanished')
+    return `it vanished from the workspace after snapshot ${shortId(origin)}, so it may have been undone on purpose`;
+  if (kind !== 'checkpoint')
+    return `it was left in a ${kind === 'detached' ? 'detached commit' : kind}, outside the workspace`;
+  const reason = unused.find(({ branch }) => branch === origin)?.reason;
+  if (reason === 'passed-over') return 'other work was resumed instead';
+  return (
+    Object.entries(REASONS)
+      .find(([name]) => name === reason)?.[1]
+      .happened.slice(0, -1) ?? 'it was saved in the middle of a merge, rebase or revert'
+  );
+}
+
+function referenceLine(piece: Reference, opening: StartReport): string {
+  const { name, kind, origin, pass, files, bytes, blob } = piece;
+  const source = kind === 'vanished' ? `pass ${pass}` : `${origin}, pass ${pass}`;
+  const size = `${count(files, 'file')}, ${Math.ceil(bytes / 1000)} kB`;
+  return `${blob ? `checkpoint diff ${name}` : `(${name} has no patch)`}: from ${source}; ${size}. Not restored: ${whyNotRestored(piece, opening)}.`;
+}
+
+/** In order of importance. Within a section, what matters most comes first. */
+function sections({ opening, journal, approvals, comments, threads, earlier, ...brief }: Brief): Section[] {
+  const standing = journal.notes.filter(({ retracted }) => !retracted);
+  const isUsers = ({ origin }: Note): boolean => origin === 'user' || origin === 'system';
+  const notes = (keep: (note: Note) => boolean): string[] => {
+    const kept = standing.filter((note) => !isUsers(note) && keep(note));
+    const isImported = ({ pass }: Note): boolean => pass === IMPORTED;
+    return [...kept.filter((note) => !isImported(note)).reverse(), ...kept.filter(isImported)].map(noteLine);
+  };
+  const tracked = (items: Journal['tasks' | 'effects'], ...states: string[]): string[] =>
+    items
+      .filter(({ state }) => states.includes(state))
+      .map(({ id, state, description, last }) => {
+        const source = last.pass === IMPORTED ? 'imported' : `agent, pass ${last.pass}`;
+        return sentences(
+          `${id} [${state}; ${source}]`,
+          description,
+          last.text !== description && last.text,
+          last.evidence,
+        );
+      })
+      .reverse();
+  const said = (byMaintainer: boolean): string[] =>
+    comments
+      .flatMap((comment) => (comment.byMaintainer === byMaintainer ? `[${comment.author}] ${comment.body}` : []))
+      .reverse();
+  const resumed = opening.verdict.verdict === 'resume';
+
+  return [
+    [
+      'Uncertain side effects: check whether each happened before you repeat it',
+      'data',
+      tracked(journal.effects, 'uncertain'),
+    ],
+    ['Why the last pass ended', 'data', earlier.map(endingLine)],
+    ["Maintainers' comments, newest first", 'quote', said(true), Infinity],
+    [
+      'Reference: earlier work that is NOT in your workspace. Read it, check it against the task as it is now, and use what holds',
+      'data',
+      brief.reference.map((piece) => referenceLine(piece, opening)),
+    ],
+    ['What the user said, as the imported file records it', 'quote', standing.filter(isUsers).map(noteLine)],
+    ['Conflicts: resolve the markers in these files', 'data', opening.conflicts],
+    [
+      'NOT restored: these were left out of the checkpoint, so redo what is needed',
+      'data',
+      opening.omissions.map(({ path, reason }) => `${path}: ${OMISSIONS[reason].why}`),
+    ],
+    ['NOT restored: later snapshots, which were unsettled', 'data', opening.passedOver ?? []],
+    ['Approvals', 'data', approvals.map(({ path, state }) => `${path}: ${state}`)],
+    [THREADS, 'data', threads.map(threadLine), Infinity],
+    [
+      'Focus: tasks that were under way; check what each left, then `task retry` or `task drop`',
+      'data',
+      tracked(journal.tasks, 'interrupted', 'failed'),
+    ],
+    ['Next steps that were planned', 'data', notes(({ kind }) => kind === 'next')],
+    ['Finished tasks: do not redo them', 'data', tracked(journal.tasks, 'done')],
+    ['Side effects that happened: do not repeat them', 'data', tracked(journal.effects, 'done')],
+    [
+      'Retracted: do not reopen these',
+      'data',
+      journal.notes
+        .filter(({ retracted }) => retracted)
+        .map(noteLine)
+        .reverse(),
+    ],
+    ['About the imported work', 'data', notes(({ kind }) => kind === 'advice')],
+    ["Earlier agents' notes", 'data', notes(({ kind }) => !['next', 'advice', 'external'].includes(kind))],
+    ['Restored, but ignored by git: add with `git add --force`', 'data', brief.pinned],
+    ['Restored files', 'data', opening.restored],
+    ["Subjects of earlier agents' commits, newest first", 'data', brief.subjects.toReversed()],
+    ['Changed on the target since the checkpoint', 'data', resumed ? brief.targetPaths : []],
+    ["Other people's comments", 'data', [...said(false), ...notes(({ kind }) => kind === 'external')]],
+  ];
+}
+
+/** Room for a section's fence, and for the line that says what was cut. */
+const FRAME_BYTES = 110;
+
+/** Shares the room evenly. What a short section does not need goes to the longer ones. */
+export function renderSections(brief: Brief, room: number): string[] {
+  const present = sections(brief)
+    .filter(([, , lines]) => lines.length > 0)
+    .map(([heading, voice, lines, most = USUAL_BYTES]) => {
+      // Three backticks would lengthen the fence, for which a section has no room.
+      const inert = lines.map((line) => withoutCommands(`- ${oneLine(line).replace(/`{3,}/g, '``')}`));
+      return { heading, voice, most, lines: inert, need: Buffer.byteLength(inert.join('   ')) + 3, text: '' };
+    });
+  let left = room - present.reduce((sum, { heading }) => sum + heading.length + FRAME_BYTES, 0);
+  present
+    .toSorted((a, b) => Math.min(a.need, a.most) - Math.min(b.need, b.most))
+    .forEach((section, index) => {
+      const share = Math.min(section.most, Math.floor(left / (present.length - index)));
+      // Every thread must be named, or it could not be claimed.
+      const parts = section.heading === THREADS ? 3 * section.lines.length : 4;
+      const longest = section.need <= share ? Infinity : Math.max(120, Math.floor(share / parts));
+      const { shown, left: cut } = fit(
+        section.lines.map((line) => shorten(line, longest)),
+        share,
+      );
+      const body = [...shown, ...(cut > 0 ? [`(${cut} more; see checkpoint status, git status or the issue)`] : [])];
+      left -= Buffer.byteLength(shown.join('   '));
+      section.text = `### ${section.heading}\n\n${fenced(section.voice, body.join('\n'))}`;
+    });
+  return present.map(({ text }) => text);
+}

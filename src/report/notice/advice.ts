@@ -1,0 +1,115 @@
+import { code, codeList } from '../../core/quote.ts';
+import { inUtc } from '../../rules/finish/causes.ts';
+import { needsHumanLabel } from '../../rules/start/orders.ts';
+import { STOPS } from '../../rules/start/verdict.ts';
+import type { EndReport } from './end-notice.ts';
+import { capitalised, type Part, sentences } from '../markdown.ts';
+import type { NextSteps } from './next-steps.ts';
+import { REASONS } from './reasons.ts';
+import { nextStepsOf, type StartReport } from './start-notice.ts';
+
+// Which step a notice names as "Next".
+
+function afterRefusal(opening: StartReport): string {
+  const { verdict, reason, final } = opening.verdict;
+  const stopped = verdict === 'stop';
+  // The label stays on for as long as the pass runs, and its post step removes it.
+  const { again, resume, restart } = nextStepsOf(opening);
+  const back = reason === 'evaluation-failed' && !opening.refused ? again : resume();
+  const first = REASONS[reason].first;
+  const wayBack = opening.imported ? undefined : first ? `${first}, then ${final ? again : back}` : !final && back;
+  if (stopped)
+    return wayBack
+      ? `to go on from the saved work, ${wayBack}. To start fresh, ${restart}.`
+      : `to start fresh, ${restart}.`;
+  return wayBack
+    ? `let this pass run. Or, to go on from the saved work, cancel it and ${wayBack}.`
+    : 'let this pass run.';
+}
+
+/** The advice while a pass runs, or after it was stopped at its start. */
+export function openingAdvice(opening: StartReport): Part {
+  const { verdict, reason } = opening.verdict;
+  const ways = nextStepsOf(opening);
+  if (verdict === 'resume') return 'nothing. This pass reports here when it ends.';
+  if (opening.fork || reason === 'no-checkpoint' || reason === 'requested') return undefined;
+  if (reason === 'blocked' && opening.imported)
+    return `settle that and update the file, then ${ways.again}. To start fresh, ${ways.restart}.`;
+  const own = verdict === 'stop' && !STOPS.includes(reason) ? undefined : REASONS[reason].next;
+  return own?.(ways, opening.awaiting[0] ?? 'FILE') ?? afterRefusal(opening);
+}
+
+function afterLimit({ stopped, chain }: EndReport, again: string): Part {
+  const after = stopped?.resetsAt ? `after ${inUtc(stopped.resetsAt)}` : 'once the limit has reset';
+  switch (stopped?.cause) {
+    case 'usage-limit':
+      return `${after}, ${again}.${chain && stopped.resetsAt ? ' A sweep with `continue: true` does that for you.' : ''}`;
+    case 'auth-failed':
+      return `replace the agent's key with one that works, then ${again}.`;
+    case 'turn-limit':
+      return `${again}. To let one pass go further, raise the agent's limit on turns.`;
+    case 'never-ran':
+      return `raise \`budget\`, or move the slow steps before the start step. Then ${again}.`;
+    default:
+      return undefined;
+  }
+}
+
+/** For work that may be finished, and that a plain resume would only close the gate on. */
+function afterFinishedWork(opening: StartReport, { stopped, mayAccept, snapshot }: EndReport, ways: NextSteps): Part {
+  const accept = mayAccept ? ways.accept : `set \`verify\` to a command that checks it, then ${ways.accept}`;
+  if (!snapshot) return undefined;
+  switch (stopped?.cause) {
+    case 'publish-failed':
+      return `mend the step that failed, then ${accept}.`;
+    case 'not-published':
+      return opening.where.kind === 'shell'
+        ? `push it to a branch, or ${accept}.`
+        : `nothing, if a later job publishes it. Otherwise mend the step that publishes, then ${accept}.`;
+    case 'no-new-work':
+      return (
+        opening.verdict.verdict === 'resume' &&
+        `if the saved work is finished, ${accept}. If not, say in a comment what is missing, and ${ways.again}.`
+      );
+    default:
+      return undefined;
+  }
+}
+
+function nextAfterEnd(opening: StartReport, closing: EndReport, asks: boolean): string {
+  const { awaiting, snapshot, unsaved, unproposed, issue } = closing;
+  const ways = nextStepsOf(opening, closing.labelStays);
+  const resumable = snapshot && closing.hasSettledSnapshot;
+  // An edited issue makes the next start refuse this pass's work, unless it is told otherwise.
+  const again = resumable && issue.edited ? ways.resume(snapshot.branch) : ways.again;
+  if (unsaved)
+    return opening.where.kind === 'shell'
+      ? 'mend that cause, then run `checkpoint finish`.'
+      : `mend that cause, then ${again}.`;
+  if (unproposed) return `open a pull request from ${code(unproposed.branch)}.`;
+  if (issue.closed && !opening.closed)
+    return `nothing, unless the work is still wanted. Then reopen the issue, and ${again}.`;
+  if (awaiting.length > 0)
+    return `read ${codeList(awaiting)} in the saved work, then ${ways.approve(awaiting[0] ?? '')}.`;
+  const special = afterLimit(closing, again) ?? (!issue.edited && afterFinishedWork(opening, closing, ways));
+  if (special) return special;
+  const answer =
+    asks &&
+    (opening.where.kind === 'shell'
+      ? "answer the agent's question in the task, then " + ways.resume()
+      : "answer the agent's question in a comment, then " + again);
+  return answer ? `${answer}.` : `${again}${resumable ? ' to resume' : ''}.`;
+}
+
+/** `asks` is whether the agent has left a question. */
+export function closingAdvice(opening: StartReport, closing: EndReport, asks: boolean): Part {
+  const { ending, chain } = closing;
+  if (ending === 'complete' || ending === 'published') return 'review it.';
+  if (ending === 'nothing-to-do' && !asks) return undefined;
+  if (chain?.dispatched) return 'nothing. The next pass has been dispatched.';
+  const label = chain?.needsHuman ? ` (${code(needsHumanLabel(opening.name))})` : '';
+  return sentences(
+    chain && `Automatic continuation stopped${label}: ${chain.why}.`,
+    capitalised(nextAfterEnd(opening, closing, asks)),
+  );
+}

@@ -1,0 +1,104 @@
+import { describeDuration, SECOND } from '../../core/duration.ts';
+import { code } from '../../core/quote.ts';
+import { type Journal, openQuestions } from '../../format/journal.ts';
+import { reservedPaths, WORKFLOWS } from '../../format/layout.ts';
+import type { Ending, PastPass } from '../../format/manifest.ts';
+import { CAUSES } from '../../rules/finish/causes.ts';
+import { THREAD_RESULTS } from '../../rules/threads.ts';
+import type { Check } from '../../rules/start/verdict.ts';
+import type { EndReport } from './end-notice.ts';
+import { bullets, paragraphs, type Part, sentences, titled } from '../markdown.ts';
+import { REASONS } from './reasons.ts';
+import type { Located } from './start-notice.ts';
+
+// The folded parts of a notice.
+
+const MARKS = { passed: '✓', failed: '✗', overridden: '!', unknown: '?', skipped: '–' };
+
+export function checkList(checks: readonly Check[]): string {
+  const line = (check: Check): string => {
+    const detail = 'detail' in check ? `: ${check.result === 'overridden' ? 'overridden, ' : ''}${check.detail}` : '';
+    const unasked = check.result === 'skipped' ? ' (not reached)' : '';
+    return `${MARKS[check.result]} ${REASONS[check.reason].check}${unasked}${detail}`;
+  };
+  return bullets(checks.map(line), 12_000);
+}
+
+/** For the notice, where a line for each passed check would bury the one that matters. */
+export function checkSummary(checks: readonly Check[]): Part {
+  const total = (wanted: Check['result']): number => checks.filter(({ result }) => result === wanted).length;
+  const objections = checks.flatMap((check) =>
+    'detail' in check ? `${code(check.reason)}, ${check.result}: ${check.detail}` : [],
+  );
+  const unreached = total('skipped') > 0 ? `, ${total('skipped')} not reached` : '';
+  return checks.length > 0 && bullets([...objections, `${total('passed')} passed${unreached}`], 6000);
+}
+
+/** Plain git, for any clone. */
+export function recovery({ branch, commit, base, parkedWorkflows }: Located): string {
+  const paths = [...reservedPaths(), ...(parkedWorkflows ? [WORKFLOWS] : [])]
+    .map((path) => `":(top,exclude)${path}"`)
+    .join(' ');
+  const commands = base
+    ? [`git fetch origin ${branch} ${base}`, `git diff --binary ${base} ${commit} -- ${paths} | git apply --3way`]
+    : [`git fetch origin ${branch}`, `git switch --detach ${commit}`];
+  const parked = parkedWorkflows ? ['', 'Edits to workflow files are in `.checkpoint/workflows/` of that commit.'] : [];
+  return ['```sh', ...commands, '```', ...parked].join('\n');
+}
+
+const ENDED: Record<Ending, string> = {
+  complete: 'completed',
+  published: 'published its work',
+  kept: 'ended with its work saved',
+  'nothing-to-do': 'changed nothing',
+  unfinished: 'did not finish',
+};
+
+/** As in "Pass 1 ran out of time after 48 minutes." */
+export function describePass({ number, ending, cause, used }: PastPass): string {
+  if (!ending) return `Pass ${number} was cut off, or is still running.`;
+  const named = Object.entries(CAUSES).find(([name]) => name === cause)?.[1];
+  const how = named ?? (cause ? `ended with the gate closed (${code(cause, 40)})` : ENDED[ending]);
+  return `Pass ${number} ${how}${used === undefined ? '' : ` after ${describeDuration(used * SECOND)}`}.`;
+}
+
+const latestFirst = (texts: string[]): string =>
+  bullets(
+    texts.reverse().map((text) => code(text, 400)),
+    2500,
+  );
+
+export const questionList = (journal: Journal): string => latestFirst(openQuestions(journal).map(({ text }) => text));
+
+export function progressList({ tasks, notes }: Journal): string {
+  const tasksThatAre = (...states: string[]): string[] =>
+    tasks.flatMap(({ id, state, description }) => (states.includes(state) ? (description ?? id) : []));
+  return paragraphs(
+    titled('Finished', latestFirst(tasksThatAre('done'))),
+    titled('Under way', latestFirst(tasksThatAre('running', 'interrupted', 'failed'))),
+    titled(
+      'Planned next',
+      latestFirst(notes.flatMap(({ kind, text, retracted }) => (kind === 'next' && !retracted ? text : []))),
+    ),
+  );
+}
+
+export function threadSummary({ threads }: EndReport): string {
+  const resolved = threads.filter(({ result }) => result === 'resolved' || result === 'by-person').length;
+  return `Review threads: ${resolved} resolved, ${threads.length - resolved} for a reviewer`;
+}
+
+/** Those that need a reviewer's eye come first. */
+export function threadList({ threads }: EndReport): string {
+  const isRoutine = ({ result, reopened }: EndReport['threads'][number]): number =>
+    Number(!reopened && ['resolved', 'by-person', 'unclaimed', 'incomplete'].includes(result));
+  const lines = threads
+    .toSorted((a, b) => isRoutine(a) - isRoutine(b))
+    .map(({ id, path, result, reopened }) =>
+      sentences(
+        `${code(path, 80)} ${code(id)}: ${THREAD_RESULTS[result]}.`,
+        reopened && 'The agent had resolved it; reopened.',
+      ),
+    );
+  return bullets(lines, 12_000);
+}

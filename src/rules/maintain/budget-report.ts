@@ -1,0 +1,110 @@
+import { isFinished, issueHistories, type NoticedPass } from './issue-times.ts';
+import { STOPS } from '../start/verdict.ts';
+
+/** With fewer, "nine in ten" would only be the slowest one. */
+export const FEWEST_ISSUES = 10;
+/** In seconds. A marker does not hold `reserve`, so its default is assumed. */
+const RESERVE = 120;
+const MOST_BUDGETS = 8;
+const STEPS_IN_MINUTES = [1, 2, 5, 10, 15, 30];
+
+/** Times are in seconds. `null` is for what the notices cannot tell. */
+export interface BudgetReport {
+  passes: number;
+  endings: { ending: string; cause: string | null; passes: number }[];
+  refusals: { reason: string; passes: number }[];
+  /** Passes that finished in the last tenth of the time before their deadline. */
+  nearMisses: { issue: number; used: number; budget: number }[];
+  /** `timed` counts the finished issues on which the times below rest. */
+  issues: { finished: number; timed: number; neverFinished: number };
+  agentTime: { median: number; p90: number } | null;
+  resumes: { passes: number; preserved: number };
+  tokens: { input: number; output: number; passes: number } | null;
+  cost: { dollars: number; passes: number } | null;
+  /** How many of the timed issues would have finished in one pass, at each of some budgets. */
+  budgets: { budget: number; issues: number }[];
+  suggestedBudget: number | null;
+}
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+const ascending = (values: readonly number[]): number[] => values.toSorted((a, b) => a - b);
+
+/** The smallest value that nine in ten do not exceed. */
+const p90 = (values: readonly number[]): number => ascending(values)[Math.ceil((values.length * 9) / 10) - 1] ?? 0;
+
+function median(values: readonly number[]): number {
+  const middle = ascending(values).slice(Math.ceil(values.length / 2) - 1, Math.floor(values.length / 2) + 1);
+  return sum(middle) / middle.length;
+}
+
+/** Equal rows as one, the commonest first. */
+function tally<Row extends object>(rows: readonly Row[]): (Row & { passes: number })[] {
+  const counted = new Map<string, Row & { passes: number }>();
+  for (const row of rows) {
+    const key = JSON.stringify(row);
+    counted.set(key, { ...row, passes: (counted.get(key)?.passes ?? 0) + 1 });
+  }
+  return [...counted.values()].sort((a, b) => b.passes - a.passes);
+}
+
+const isRefusal = ({ verdict, reason }: NoticedPass): boolean =>
+  verdict !== 'resume' && reason !== 'no-checkpoint' && !STOPS.some((stop) => stop === reason);
+
+function endingOf({ verdict, reason, ending = 'running-or-killed', cause }: NoticedPass) {
+  return verdict === 'stop' ? { ending: 'stopped', cause: reason } : { ending, cause: cause ?? null };
+}
+
+function nearMiss(pass: NoticedPass): BudgetReport['nearMisses'] {
+  const { issue, used, budget } = pass;
+  if (!isFinished(pass) || used === undefined || !budget) return [];
+  const deadline = budget - Math.min(RESERVE, budget / 2);
+  return used * 10 >= deadline * 9 ? [{ issue, used, budget }] : [];
+}
+
+/** The budget, in whole minutes, whose deadline is no earlier than `time`. */
+const budgetFor = (time: number): number => Math.max(1, Math.ceil((time + Math.min(RESERVE, time)) / 60)) * 60;
+
+/** Round budgets, up to the first that is enough for every issue. */
+function budgetsFor(needs: readonly number[]): BudgetReport['budgets'] {
+  const most = Math.max(0, ...needs);
+  const least = most / MOST_BUDGETS / 60;
+  const step = (STEPS_IN_MINUTES.find((minutes) => minutes >= least) ?? Math.ceil(least / 60) * 60) * 60;
+  return Array.from({ length: Math.ceil(most / step) }, (_, index) => {
+    const budget = (index + 1) * step;
+    return { budget, issues: needs.filter((need) => need <= budget).length };
+  });
+}
+
+function usage(passes: readonly NoticedPass[]): Pick<BudgetReport, 'tokens' | 'cost'> {
+  const tokens = passes.flatMap((pass) => pass.tokens ?? []);
+  const costs = passes.flatMap((pass) => pass.cost ?? []);
+  const total = (part: 'input' | 'output'): number => sum(tokens.map((used) => used[part]));
+  return {
+    tokens: tokens.length > 0 ? { input: total('input'), output: total('output'), passes: tokens.length } : null,
+    cost: costs.length > 0 ? { dollars: Number(sum(costs).toFixed(4)), passes: costs.length } : null,
+  };
+}
+
+/** `passes` are oldest first. Each counts for what its marker holds. */
+export function budgetReport(passes: readonly NoticedPass[]): BudgetReport {
+  const histories = issueHistories(passes);
+  const finished = histories.filter((history) => history.finished).length;
+  const times = histories.flatMap(({ time }) => time ?? []);
+  const totals = times.map(({ total }) => total);
+  const needs = times.map(({ onePass }) => budgetFor(onePass));
+  return {
+    passes: passes.length,
+    endings: tally(passes.map(endingOf)),
+    refusals: tally(passes.filter(isRefusal).map(({ reason }) => ({ reason }))),
+    nearMisses: passes.flatMap(nearMiss),
+    issues: { finished, timed: times.length, neverFinished: histories.length - finished },
+    agentTime: times.length > 0 ? { median: median(totals), p90: p90(totals) } : null,
+    resumes: {
+      passes: passes.filter(({ verdict }) => verdict === 'resume').length,
+      preserved: sum(histories.map(({ preserved }) => preserved)),
+    },
+    ...usage(passes),
+    budgets: budgetsFor(needs),
+    suggestedBudget: times.length >= FEWEST_ISSUES ? p90(needs) : null,
+  };
+}

@@ -1,0 +1,115 @@
+import type { Inputs } from '../../core/inputs.ts';
+import type { Subject } from '../../core/issue-reference.ts';
+import { code } from '../../core/quote.ts';
+import { commandsIn, type WeighedComment } from './comments.ts';
+import type { Stored } from './lineage.ts';
+import type { ResumeMode } from './verdict.ts';
+
+/** What maintainers have ordered for this pass. Each `by` is a login. */
+export interface Orders {
+  start?: { verb: 'resume' | 'restart'; by: string; branch?: string };
+  accept?: { by: string };
+  /** What is wrong with an order that no later one replaces. */
+  wrong?: string;
+}
+
+export const ORDERS_UNDERSTOOD =
+  'The orders are `/checkpoint resume`, `/checkpoint resume BRANCH`, `/checkpoint restart`, `/checkpoint accept`, ' +
+  '`/checkpoint approve FILE` and `/checkpoint reject FILE`';
+
+/** `answered` is set if a notice has been posted since, which has said so if the order was not understood. */
+export interface Given {
+  by: string;
+  body: string;
+  answered: boolean;
+}
+
+/** The orders that stand after these comments, oldest first. A later order replaces one that it contradicts. */
+export function readOrders(comments: readonly Given[], exists: (checkpoint: string) => boolean): Orders {
+  let orders: Orders = {};
+  for (const { by, body, answered } of comments) {
+    const commands = commandsIn(body);
+    if (commands.length > 0) orders = { ...orders, wrong: undefined };
+    for (const { verb, rest } of commands) {
+      if (verb === 'resume' && !/\s/.test(rest)) {
+        const branch = rest.replace(/^(refs\/heads|origin)\//, '') || undefined;
+        if (!branch || exists(branch)) orders.start = { verb, by, branch };
+        else if (!answered)
+          orders.wrong = `${code(by)} asked for ${code(branch)}, which is no checkpoint of this issue with work in it`;
+      } else if (verb === 'restart' && rest === '') {
+        orders = { wrong: orders.wrong, start: { verb, by } };
+      } else if (verb === 'accept' && rest === '') {
+        orders.accept = { by };
+      } else if (!answered && !((verb === 'approve' || verb === 'reject') && rest !== '')) {
+        orders.wrong = `${code(by)} wrote ${code(`/checkpoint ${verb} ${rest}`.trim())}, which is not an order`;
+      }
+    }
+  }
+  return orders;
+}
+
+export const overrideLabels = (name: string): { restart: string; resume: string } => ({
+  restart: `${name}:restart`,
+  resume: `${name}:resume`,
+});
+
+export const needsHumanLabel = (name: string): string => `${name}:needs-human`;
+
+/** A comment or a label outranks the input, being the later word of a maintainer. Among labels, restart outranks resume. */
+export function resumeMode(
+  input: Inputs['resume'],
+  name: string,
+  labels: readonly string[],
+  { start }: Orders = {},
+): ResumeMode {
+  if (start) return start.verb === 'restart' ? 'never' : 'ordered';
+  const has = (label: string): boolean => labels.some((candidate) => candidate.toLowerCase() === label);
+  const { restart, resume } = overrideLabels(name);
+  if (has(restart)) return 'never';
+  return has(resume) ? 'ordered' : input;
+}
+
+export interface OrderFacts {
+  comments: readonly WeighedComment[];
+  /** The ids of this pipeline's notices, and whether each one's pass ran. */
+  notices: readonly { id: number; ran: boolean }[];
+  /** This pipeline's checkpoints, newest first. */
+  checkpoints: readonly Pick<Stored, 'manifest' | 'startedAt'>[];
+  /** The comment that started this run. */
+  trigger?: number;
+}
+
+/** The comments whose orders no pass has acted on, and the id that this pass's snapshots record as read. */
+export function unreadOrders({ comments, notices, checkpoints, trigger }: OrderFacts): {
+  given: Given[];
+  lastOrder?: number;
+} {
+  const [latest] = checkpoints;
+  const read = Math.max(0, ...checkpoints.map(({ manifest }) => manifest?.lastOrder ?? 0));
+  const isUnread = ({ id, createdAt }: WeighedComment): boolean => {
+    if (!latest) return id === trigger || id > (notices.findLast(({ ran }) => ran)?.id ?? notices[0]?.id ?? Infinity);
+    // Older formats record no order, so for them the time tells.
+    return id > read && ((latest.manifest?.format ?? 0) > 1 || createdAt >= Math.floor(latest.startedAt / 1000) * 1000);
+  };
+  const withOrders = comments.filter(({ body }) => commandsIn(body).length > 0);
+  return {
+    given: withOrders
+      .filter((comment) => comment.byMaintainer && isUnread(comment))
+      .map(({ id, author, body }) => ({
+        by: author,
+        body,
+        answered: id !== trigger && notices.some((notice) => notice.id > id),
+      })),
+    lastOrder: Math.max(read, ...withOrders.map(({ id }) => id)) || undefined,
+  };
+}
+
+/** Whether a workflow file shows that a comment with an order starts it. In doubt it does not. */
+export function startsOnComments(workflow: string, { kind }: Subject): boolean {
+  const text = workflow.replace(/(^|\s)#.*/g, '');
+  const skipped =
+    kind === 'pr' ? /!\s*github\.event\.issue\.pull_request/ : /(?<!!\s*)github\.event\.issue\.pull_request/;
+  return (
+    /\bissue_comment\b/.test(text) && !skipped.test(text) && (text.includes('/checkpoint') || !/^[\s-]*if:/m.test(text))
+  );
+}
