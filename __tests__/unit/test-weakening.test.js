@@ -228,6 +228,7 @@ const EDITS = {
     [PYTHON, /@pytest[^]*return 1/, '', NONE],
     [PYTHON, 'return 1', 'pytest.skip()', NONE],
     [PYTHON, 'async', '@pytest.mark.parametrize("skip", [skip])\n$&', NONE],
+    [PYTHON, 'async', '@mark.parametrize("n", [1, param(2, marks=mark.xfail)])\n$&', NONE],
     [PYTHON, 'TestSum', 'SumCases(unittest.TestCase)', NONE],
     [GO, /func helper.*/, '', NONE],
     [GO, 't.Helper()', 't.Skip()', NONE],

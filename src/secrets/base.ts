@@ -2,7 +2,7 @@ import { GitError } from '../git/command.ts';
 import type { ObjectStore } from '../git/objects.ts';
 
 /** Milliseconds. A search that takes longer finds nothing, so the file is left out and the rest is saved in time. */
-const SEARCH_TIME = 10_000;
+const SEARCH_TIME = 3_000;
 /** A partial clone lacks files, and to fetch them one by one would take hours. */
 const OFFLINE = { env: { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' } };
 

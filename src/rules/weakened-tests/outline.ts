@@ -39,12 +39,18 @@ function checksIn(syntax: Syntax): [span: Span, inverted: boolean][] {
   ];
 }
 
-function countSkips(syntax: Syntax, scopeOf: (span: Span) => Scope, checks: readonly Span[]): void {
+function countSkips(
+  syntax: Syntax,
+  scopeOf: (span: Span) => Scope,
+  isLive: (span: Span) => boolean,
+  checks: readonly Span[],
+): void {
   const branchAround = innermostOf(captured(syntax, 'branch'));
   const prefixAround = innermostOf(captured(syntax, 'prefix'));
   // An attribute on an import or a helper, such as Rust's `cfg`, switches no test off.
   const applies = (span: Span): boolean => {
     const { kind, nameSpan } = scopeOf(span);
+    if (!isLive(span)) return false;
     return !prefixAround(span) || (kind !== 'helper' && span.start < (nameSpan?.start ?? 0));
   };
   const sure = distinct(captured(syntax, 'skip')).filter(applies);
@@ -109,6 +115,7 @@ export function outlineOf(syntax: Syntax, language: Language): Scope[] {
   countSkips(
     syntax,
     scopeOf,
+    isLive,
     [...checks.map(([span]) => span), ...failures].sort((a, b) => a.start - b.start),
   );
   for (const span of captured(syntax, 'focus')) scopeOf(span).focused = true;

@@ -62,7 +62,8 @@ function keepInputs(test: DeclaredTest, heirs: readonly DeclaredTest[], isRetire
   const terms = new Set([...old.names, ...old.values]);
   const lost = [...terms].filter((term) => !isRetired(term) && !heirs.some((heir) => keeps(heir, term)));
   if (test.scope.assertions.length === 0) return lost.length === 0 && terms.size + old.variables.size > 0;
-  if (lost.some((term) => old.values.includes(term))) return false;
+  const gainsValue = heirs.some(({ scope }) => termsIn(scope).values.some((value) => !old.values.includes(value)));
+  if (gainsValue && lost.some((term) => old.values.includes(term))) return false;
   // What a title names is what its test is about: `test_post` does not live on as a `test_put`.
   const titles = heirs.flatMap(({ name }) => partsOf(name));
   const dropped = partsOf(test.name).filter((word) => !titles.includes(word));

@@ -38,6 +38,8 @@ export const python: Language = {
 (expression_statement . (string) .) @dead
 (call function: (_) @_f arguments: (argument_list . (_) @dead) (#match? @_f "parametrize$"))
 (decorator (call arguments: (argument_list (keyword_argument name: (_) @_key) @dead)) (#eq? @_key "ids"))
+; A mark on one row does not skip the test.
+((keyword_argument name: (_) @_key) @dead (#eq? @_key "marks"))
 (block (_) @statement)
 [(if_statement) (except_clause) (match_statement)] @branch
 (block (return_statement) @exit) @block
