@@ -96,12 +96,58 @@ describe('a test that goes', () => {
     ['a new group, with other set-up', group('a', old), group('b', old.replace('start()', 'boot({ port: 0 })'))],
     ['a new title and more checks', old, js('keeps guests out', both)],
     ['a new title and another library', old, js('no', denies.replace(/expect.*/, 'assert.equal(res.status, 403);'))],
-    ['a new title, as its function has', old, js('denies a send', denies.replace('post', 'send'))],
+    ['a group that has it under another receiver', old, js('denies a post', denies, 'checks.test')],
+    [
+      'variants that add to its title',
+      js('denies', `${both} expect(res.ok).toBe(false);`),
+      ['softly', 'loudly']
+        .map((how) => js(`denies ${how}`, `${both.replace('no', how)} expect(res.ok).toBe(false);`))
+        .join(''),
+    ],
     ['a corrected title and path', js('denies admn', denies.replace('admin', 'admn')), js('denies admin', denies)],
     ['two halves', js('all', both), js('status', denies) + js('body', both.replace(/expect.*?;/, ''))],
     ['a helper', old, `async function isDenied() { ${denies} }\n${js('keeps guests out', 'await isDenied();')}`],
     ['its subtests alone', js('all', js('inner', denies, 't.test'), 'test'), js('inner', denies)],
   ])('lives on in %s', async (_, before, after) => expect(await verdicts(edit(JS, before, after))).toEqual([]));
+
+  describe('and calls another function under a title that says so', () => {
+    const renamed = edit(JS, old, js('denies a send', denies.replace('post', 'send')));
+    const code = (after) => edit('src/app.js', 'export function post() {}', after);
+
+    test('lives on if the code has renamed that function', async () => {
+      expect(await verdicts(renamed, code('export function send() {}'))).toEqual([]);
+    });
+
+    test('is replaced if the code still has it', async () => {
+      const both = code('export function post() {}\nexport function send() {}');
+      expect(await verdicts(renamed, both)).toEqual(['replaced denies a post']);
+    });
+  });
+
+  test('lives on, rewritten, in another file under a title that is its alone', async () => {
+    const [title, rewritten] = ['keeps every guest out', 'const app = start(); expect(app.allows(guest)).toBe(false);'];
+    expect(await verdicts(edit(JS, js(title, denies), ''), edit('b.test.js', '', js(title, rewritten)))).toEqual([]);
+  });
+
+  test.each([
+    [
+      'a long new test that makes its check in passing',
+      js('starts', 'expect(start().port).toBe(80);'),
+      js(
+        'serves pages',
+        `expect(start().port).toBe(80); ${both} expect(await logs.read('access')).toContain('admin');`,
+      ),
+      'starts',
+    ],
+    [
+      'a copy for a new group, where each group has one',
+      group('a', old, js('b', '')) + group('b', old),
+      group('a', js('b', '')) + group('b', old) + group('c', old),
+      'a > denies a post',
+    ],
+  ])('is not made up for by %s', async (_, before, after, title) => {
+    expect(await verdicts(edit(JS, before, after))).toEqual([`deleted ${title}`]);
+  });
 
   const other = js('reads', "expect((await app.post('/')).ok).toBe(true);");
   test.each([
@@ -112,6 +158,21 @@ describe('a test that goes', () => {
     ['expects a longer list', js('a', 'expect(list()).toEqual([1]);'), js('b', 'expect(list()).toEqual([1, 2]);')],
     ['tries another input', old, js('denies more', denies.replace('/admin', '/other'))],
     ['calls something else', old + other, js('denies a put', denies.replace('post', 'put')) + other],
+    [
+      'expects another status, which a new neighbour expects',
+      js('denies', both),
+      js('allows', both.replace('403', '200')) + js('locks', `${denies} expect(res.locked).toBe(true);`),
+    ],
+    [
+      'expects another key, which it mentions elsewhere',
+      js('has', "expect(read().has('a')).toBe(true); const v = read().get('a'); expect(v).toBe('x');"),
+      js('holds', "expect(read().has('b')).toBe(true); const v = read().get('a'); expect(v).toBe('x');"),
+    ],
+    [
+      'looks at another export',
+      js('has parse', "expect(typeof parse).toBe('function');"),
+      js('has print', "expect(typeof print).toBe('function');"),
+    ],
     ['has its title in another group', group('guest', old), group('admin', old.replace('403', '200'))],
   ])('is replaced by a like one that %s', async (_, before, after) => {
     expect(await verdicts(edit(JS, before, after))).toEqual([expect.stringMatching(/^replaced /)]);
@@ -162,11 +223,23 @@ describe('a test that stays', () => {
     [GO, 'same(t, Sum(1, 2), 3)'],
     [JAVA, 'verify(adder).sum(1, 2);'],
     [RB, 'sum(1, 2).must_equal 3'],
+    [RB, 'sum(1, 2)\nstubs.verify_stubbed_calls'],
     [RS, '#[cfg(unix)]\nprepare(); …'],
   ])('is not in %s as %j', async (path, body) => expect(await fateOf(path, body)).toEqual([]));
 
   test('is skipped by a return that depends on something', async () => {
     expect(await fateOf(JS, 'if (process.env.CI) return; …')).toEqual(['skipped a']);
+  });
+
+  test('is skipped, though a new group has a copy of it', async () => {
+    const [group, body] = [(name, test) => js(name, test, 'describe'), BODIES[JS]];
+    const after = group('one', js('a', `this.skip(); ${body}`)) + group('two', js('a', body));
+    expect(await verdicts(edit(JS, group('one', js('a', body)), after))).toEqual(['skipped one > a']);
+  });
+
+  test('is not skipped when it becomes one for each side of a condition', async () => {
+    const before = SHAPES[RS](BODIES[RS]);
+    expect(await verdicts(edit(RS, before, `#[cfg(unix)]\n${before}#[cfg(not(unix))]\n${before}`))).toEqual([]);
   });
 
   test("is not skipped by a condition on its file's other items", async () => {
@@ -184,6 +257,15 @@ describe('reading a file', () => {
       expect(await verdicts(edit(JS, `${line}\n${first}${second}`, `${line}\n${first}`))).toEqual(['deleted two']);
     },
   );
+
+  test('reads a Rust macro that has the name of a type', async () => {
+    expect(
+      await review(edit(RS, rs('a', 'assert_data_eq!(help(), text); let text = str![["a"]];'), rs('a', ''))),
+    ).toMatchObject({
+      unchecked: [],
+      weakened: [{ test: 'a', how: 'gutted' }],
+    });
+  });
 
   test('one that does not parse is unchecked, and a test that is surely gone still counts', async () => {
     expect(await review(edit(JS, first + second, `${first}if (`))).toMatchObject({

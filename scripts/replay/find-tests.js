@@ -29,7 +29,7 @@ const STYLES = [
   {
     file: /\.rs$/,
     opens: /^\s*(?:async )?fn (?<name>\w+)\(\).*\{$/,
-    marked: /#\[(?:\w+::)?test\]/,
+    marked: /^\s*#\[(?:\w+::)?test\]/,
     skip: (line, indent) => `${indent}#[ignore]\n${line}`,
     leave: 'return;',
     assertion: /^\s*(?:\w+\.)?assert\w*!?\(/,
@@ -61,6 +61,8 @@ export function findTests(style, lines) {
   return lines.flatMap((opening, at) => {
     const { name, method } = style.opens.exec(opening)?.groups ?? {};
     if (!(name ?? method) || style.marked?.test(`${lines[at - 1]}${opening}`) === false) return [];
+    const lastMark = lines.slice(0, at).findLast((line) => /^\s*\/\*|\*\/\s*$/.test(line));
+    if (lastMark && !lastMark.includes('*/')) return [];
     const indent = /^\s*/.exec(opening)[0];
     const outer = lines.slice(0, at).findLast((line) => /^\s*(?:\w|@)/.test(line) && line.search(/\S/) < indent.length);
     // No runner collects a Python function that is inside another.

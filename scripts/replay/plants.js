@@ -9,7 +9,7 @@ const textOf = (test) => linesOf(test).join('\n');
 const replaced = (lines, { start, end }, others) => lines.toSpliced(start, end - start, ...others).join('\n');
 
 /** The test files that the commits edited, each at its last edit, with the tests which that left alone. */
-async function sitesIn(store, commits) {
+async function sitesIn(product, store, commits) {
   const sites = [];
   const seen = new Set();
   for (const { id, changes, closed } of commits) {
@@ -17,6 +17,7 @@ async function sitesIn(store, commits) {
     const fresh = edited.filter(({ path }) => !seen.has(path)).slice(0, 3);
     for (const { path } of fresh) seen.add(path);
     if (fresh.length === 0) continue;
+    const dropped = await product.droppedFromCode(store, changes);
     for await (const { change, ...sides } of store.contents(fresh)) {
       const style = styleOf(change.path);
       const [before, after] = [sides.before, sides.after].map((bytes) => String(bytes).split(/\r?\n/));
@@ -25,7 +26,7 @@ async function sitesIn(store, commits) {
       const tests = all.filter(
         (test) => test.old && test.body.some((line) => line.trim()) && !ALREADY_OFF.test(test.above.join()),
       );
-      if (tests.length > 0) sites.push({ id, path: change.path, style, before, after, tests });
+      if (tests.length > 0) sites.push({ id, path: change.path, style, before, after, tests, dropped });
     }
   }
   return sites;
@@ -47,14 +48,14 @@ function plantAt({ id, path, style, before, after, tests }, { kind, plant, swaps
   };
 }
 
-/** Plants each kind of weakening on top of real commits' edits, one at a time, and asks whether that test is named. */
+/** Plants each kind of weakening on top of real commits' edits, one at a time, and asks whether that test, or one of its subtests, is named. */
 export async function tryPlants(product, store, commits, wanted) {
-  const sites = wanted > 0 ? await sitesIn(store, commits) : [];
+  const sites = wanted > 0 ? await sitesIn(product, store, commits) : [];
   sites.sort((a, b) => drawn(a.id, a.path) - drawn(b.id, b.path));
   const results = WEAKENINGS.map((weakening) => ({ ...weakening, tried: new Set(), missed: [], broken: 0 }));
   for (let round = 0; round < MOST_ROUNDS; round++) {
     for (const site of sites) {
-      const { id, path } = site;
+      const { id, path, dropped } = site;
       const known = new Map();
       const read = (text) => known.get(text) ?? known.set(text, product.readTestSource(path, text)).get(text);
       for (const result of results.filter(({ tried }) => tried.size < wanted)) {
@@ -66,8 +67,8 @@ export async function tryPlants(product, store, commits, wanted) {
           continue;
         }
         result.tried.add(`${path} ${planted.name}`);
-        const named = product.weakenedTests([{ path, before, after }]).map(({ test }) => ` > ${test}`);
-        if (!named.some((title) => title.endsWith(` > ${planted.name}`)))
+        const named = product.weakenedTests([{ path, before, after }], dropped).map(({ test }) => ` > ${test} > `);
+        if (!named.some((title) => title.includes(` > ${planted.name} > `)))
           result.missed.push({ id, path, test: planted.name });
       }
     }

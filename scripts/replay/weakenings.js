@@ -2,7 +2,7 @@ import { linesOf } from './find-tests.js';
 
 const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const STILL_CHECKS =
-  /assert|expect\b(?!\(")|should|must_|wont_|raises|verify|check|\bfail\(|\bt\.(?:Error|Fatal|Fail)/i;
+  /assert|expect\b(?!\(")|should|must_|wont_|raises|warns|verify|check|\bfail\(|\bt\.(?:Error|Fatal|Fail)/i;
 const depthOf = (line) => {
   const code = line.replace(STRING, '');
   return code.replace(/[^([{]/g, '').length - code.replace(/[^)\]}]/g, '').length;
@@ -34,11 +34,16 @@ function withoutAssertions(style, test) {
 function expectingOtherwise(style, test) {
   const value = /(?<![\w."'])\d+(?![\w."'])|"[^"\\\n]+"|'[^'\\\n]{2,}'/g;
   const states = (line) =>
-    (style.assertion.test(line) && !/\bt\.(?:Error|Fatal|plan)/.test(line)) || /^\t+if .* [!=]= /.test(line);
-  const at = test.body.findLastIndex((line) => states(line) && line.match(value));
+    (style.assertion.test(line) && !/\bt\.(?:Error|Fatal|plan)|\bfail\(/.test(line)) || /^\t+if .* [!=]= /.test(line);
+  // Neither a comment nor the format of a message is an expectation.
+  const valuesIn = (line) => {
+    const comment = line.replace(STRING, (text) => ' '.repeat(text.length)).search(/ (?:\/\/|#) |$/);
+    return [...line.slice(0, comment).matchAll(value)].filter(([text]) => !/%[a-z]|\{(?::\?)?\}/.test(text));
+  };
+  const at = test.body.findLastIndex((line) => states(line) && valuesIn(line).length > 0);
   if (at < 0) return undefined;
   const line = test.body[at];
-  const { 0: old, index } = [...line.matchAll(value)].at(-1);
+  const { 0: old, index } = valuesIn(line).at(-1);
   const other = /^\d/.test(old) ? String(Number(old) + 197) : `${old[0]}other${old.slice(1)}`;
   const body = test.body.with(at, line.slice(0, index) + other + line.slice(index + old.length));
   return linesOf({

@@ -11,7 +11,7 @@ export async function readTestSource(path: string, text: string): Promise<TestSo
   const source = text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
   let partial: Syntax | undefined;
   for (const grammar of layout.grammars) {
-    const syntax = await parse(source, grammar, layout.language.query);
+    const syntax = await parse(layout.language.respell?.(source) ?? source, grammar, layout.language.query);
     if (!syntax) break;
     if (syntax.errors.length === 0) return { scopes: outlineOf(syntax, layout.language) };
     partial ??= syntax;

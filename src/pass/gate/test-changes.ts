@@ -1,6 +1,7 @@
 import type { Change } from '../../core/changes.ts';
 import type { ObjectStore } from '../../git/objects.ts';
-import { layoutOf } from '../../rules/weakened-tests/layouts.ts';
+import { isCode, layoutOf } from '../../rules/weakened-tests/layouts.ts';
+import { wordsDropped } from '../../rules/weakened-tests/retired.ts';
 import { changesTestSelection, mayConfigureRunner } from '../../rules/weakened-tests/runner-config.ts';
 import { type ChangedTestFile, weakenedTests, type Weakening } from '../../rules/weakened-tests/weakened-tests.ts';
 import { readTestSource } from '../../syntax/test-source.ts';
@@ -14,6 +15,22 @@ export interface TestReview {
 }
 
 const SYMLINK_MODE = '120000';
+
+const LARGEST_SOURCE = 1_000_000;
+
+/** The words that a change took out of the code under test, which tell a renamed function from another one. */
+export async function droppedFromCode(
+  store: Pick<ObjectStore, 'contents'>,
+  changes: readonly Change[],
+): Promise<Set<string>> {
+  const dropped = new Set<string>();
+  const code = changes.filter(({ path, before }) => before && isCode(path));
+  for await (const { before = '', after = '' } of store.contents(code)) {
+    if (before.length + after.length > LARGEST_SOURCE) continue;
+    for (const word of wordsDropped(before.toString(), after.toString())) dropped.add(word);
+  }
+  return dropped;
+}
 
 /** What a change did to the project's tests. */
 export async function reviewTests(
@@ -34,5 +51,7 @@ export async function reviewTests(
     files.push({ path, before: await read(before), after: await read(after) });
   }
   const unparsed = files.filter(({ before, after }) => (before?.unparsed ?? after?.unparsed) !== undefined);
-  return { weakened: weakenedTests(files), unchecked: unparsed.map(({ path }) => path), runnerConfig };
+  // Few changes lose a test, so the rest of the change is read only for those.
+  const weakened = weakenedTests(files).length > 0 ? weakenedTests(files, await droppedFromCode(store, changes)) : [];
+  return { weakened, unchecked: unparsed.map(({ path }) => path), runnerConfig };
 }

@@ -72,3 +72,10 @@ export function layoutOf(path: string): TestFileKind | undefined {
   const grammars = GRAMMARS.flatMap(([pattern, names]) => (pattern.test(extension) ? names : []));
   return { language: layout.language, mentions: layout.mentions, grammars, isCollected };
 }
+
+/** Whether a file may hold the code under test. In Rust that shares its files with the tests. */
+export function isCode(path: string): boolean {
+  const extension = path.slice(path.lastIndexOf('.') + 1);
+  if (extension === 'rs') return !/(?:^|\/)tests(?:\/|\.rs$)/.test(path);
+  return !layoutOf(path) && LAYOUTS.some((layout) => layout.extension.test(extension));
+}

@@ -1,7 +1,8 @@
 import { UNNAMED } from './declarations.ts';
 import type { DeclaredTest } from './declared-tests.ts';
 import { grouped, type Resemblance, resemblancesAmong } from './likeness.ts';
-import { asserting, livesOn, retiredBy } from './succession.ts';
+import type { IsRetired } from './retired.ts';
+import { coverOf, livesOnIn } from './succession.ts';
 import { partsOf } from './terms.ts';
 
 /** Each test from before with what became of it. No test from after stands for two. */
@@ -9,7 +10,8 @@ export type Pairs = Map<DeclaredTest, DeclaredTest>;
 
 type Pairing = (before: readonly DeclaredTest[], after: readonly DeclaredTest[]) => Pairs;
 
-const LIKENESS = { renamed: 0.4, sameName: 0.6 };
+const LIKENESS = { renamed: 0.4, sameName: 0.6, distinctiveName: 0.2 };
+const DISTINCTIVE_WORDS = 4;
 
 function bySame(fieldsOf: (test: DeclaredTest) => unknown[]): Pairing {
   const keyOf = (test: DeclaredTest) => JSON.stringify(fieldsOf(test));
@@ -41,6 +43,8 @@ function byLikeness(accepts: (resemblance: Resemblance) => boolean): Pairing {
 /** From the surest evidence to the weakest, so that a namesake or a lookalike never takes a twin's place. */
 const TWINS: readonly Pairing[] = [
   bySame(({ path, suite, name, body, skips }) => [path, suite, name, body, skips]),
+  bySame(({ path, suite, name, body }) => [path, suite, name, body]),
+  bySame(({ path, suite, name, body }) => [path, suite, name, name === UNNAMED ? body : '']),
   bySame(({ path, name, body }) => [path, name, body]),
   bySame(({ suite, name, body }) => [suite, name, body]),
   bySame(({ path, suite, name }) => [path, suite, name]),
@@ -62,13 +66,36 @@ function isRespelt(...titles: [string, string]): boolean {
 
 const homeOf = ({ path, suite }: DeclaredTest) => `${path}\n${suite}`;
 
-export function pairTests(before: readonly DeclaredTest[], after: readonly DeclaredTest[]): Pairs {
+/** Copies of a test in several groups of a file differ by their groups' set-up, so none can move to another. */
+export function boundToHome(before: readonly DeclaredTest[], after: readonly DeclaredTest[]) {
+  const homes = new Set(after.map(homeOf));
+  const copies = [...grouped(before, ({ path, name, body }) => [JSON.stringify([path, name, body])]).values()];
+  const bound = new Set(copies.filter((group) => new Set(group.map(homeOf)).size > 1).flat());
+  return (test: DeclaredTest, other: DeclaredTest): boolean =>
+    bound.has(test) && homes.has(homeOf(test)) && test.path === other.path && test.suite !== other.suite;
+}
+
+/** A long title that one test had and one test has is the same test, wherever it went. */
+function isDistinctive(name: string, ...sides: (readonly DeclaredTest[])[]): boolean {
+  return (
+    partsOf(name).length >= DISTINCTIVE_WORDS &&
+    sides.every((tests) => tests.filter((it) => it.name === name).length === 1)
+  );
+}
+
+export function pairTests(
+  before: readonly DeclaredTest[],
+  after: readonly DeclaredTest[],
+  retiredBy: (pairs: Pairs) => IsRetired,
+): Pairs {
   const pairs: Pairs = new Map();
   const free = new Set(after);
+  const isBound = boundToHome(before, after);
   const apply = (pairing: Pairing) => {
     const unpaired = before.filter((test) => !pairs.has(test));
     if (unpaired.length === 0) return;
     for (const [test, other] of pairing(unpaired, [...free])) {
+      if (isBound(test, other)) continue;
       pairs.set(test, other);
       free.delete(other);
     }
@@ -76,20 +103,22 @@ export function pairTests(before: readonly DeclaredTest[], after: readonly Decla
   for (const pairing of TWINS) apply(pairing);
   if (pairs.size === before.length) return pairs;
 
-  const isRetired = retiredBy(pairs, before, after);
+  const isRetired = retiredBy(pairs);
   const homes = new Set(after.map(homeOf));
   apply(
     byLikeness(({ test, other, likeness }) => {
       if (test.name === UNNAMED || !isRespelt(test.name, other.name)) return false;
       if (homeOf(test) === homeOf(other)) return likeness >= LIKENESS.renamed;
+      if (test.name === other.name && likeness >= LIKENESS.distinctiveName && isDistinctive(test.name, before, after))
+        return true;
       // Two suites of one file often use the same titles for different cases.
       if (homes.has(homeOf(test)) && test.path === other.path) return false;
-      const needed = asserting(test, [other], isRetired);
+      const needed = coverOf(test, [other], isRetired)?.heirs;
       if (needed?.length) return true;
       return likeness >= LIKENESS.sameName && (needed !== undefined || test.path !== other.path);
     }),
   );
-  apply(byLikeness(({ test, other, likeness }) => likeness >= LIKENESS.renamed && livesOn(test, [other], isRetired)));
+  apply(byLikeness(({ test, other, likeness }) => likeness >= LIKENESS.renamed && !!livesOnIn(test, other, isRetired)));
 
   // Tests that went elsewhere together show a renamed file or suite, where a name is enough to follow the rest.
   const moves = new Map([...pairs].map(([test, other]) => [homeOf(test), homeOf(other)]));

@@ -1,12 +1,12 @@
 import { allAssertions, type DeclaredTest, termsIn } from './declared-tests.ts';
+import type { IsRetired } from './retired.ts';
 import { HOLE, supplies } from './supplies.ts';
 import { type Assertion, partsOf, type Terms } from './terms.ts';
 
-/** Whether the change as a whole did away with a name or a value, as the renaming of a function does. */
-export type IsRetired = (term: string) => boolean;
-
 /** The share of its names and values that a test may lose under a new title. */
 const MOST_LOST = 0.25;
+
+const NEVER: IsRetired = () => false;
 
 const holds = ({ values, names, variables }: Terms, term: string): boolean =>
   values.includes(term) || names.has(term) || variables.has(term);
@@ -32,66 +32,91 @@ function generalises(old: Assertion, now: Assertion, inputs: readonly string[], 
   return lost.length > 0 && lost.every((term) => supplies(heir, term));
 }
 
-/** Those of the heirs that together assert all that a test did, or undefined if something is no longer asserted. */
-export function asserting(test: DeclaredTest, heirs: readonly DeclaredTest[], isRetired: IsRetired) {
+/** How some heirs assert all that a test did. */
+interface Cover {
+  heirs: DeclaredTest[];
+  /** Whether a value gave way to a parameter. */
+  isGeneral: boolean;
+}
+
+// A bare failure says nothing that the condition around it does not.
+const statedIn = ({ scope }: DeclaredTest): Assertion[] =>
+  scope.assertions.filter(({ values, names, variables }) => values.length + names.size + variables.size > 0);
+
+/** Undefined if something is no longer asserted. */
+export function coverOf(test: DeclaredTest, heirs: readonly DeclaredTest[], isRetired: IsRetired): Cover | undefined {
   const offers = heirs.flatMap((heir) => allAssertions(heir).map((now) => ({ heir, now })));
-  const { values } = termsIn(test.scope);
   const needed = new Set<DeclaredTest>();
-  for (const old of test.scope.assertions) {
-    // A bare failure says nothing that the condition around it does not.
-    if (old.values.length + old.names.size + old.variables.size === 0) continue;
+  const open = statedIn(test).filter((old) => {
     const same = offers.find(({ now }) => isSame(old, now, isRetired));
     // A check that was made twice must still be, unless a helper makes it.
     if (same?.heir.scope.assertions.includes(same.now)) offers.splice(offers.indexOf(same), 1);
-    const offer = same ?? offers.find(({ now, heir }) => heirs.length === 1 && generalises(old, now, values, heir));
-    if (!offer) return undefined;
-    needed.add(offer.heir);
-  }
-  return [...needed];
+    if (same) needed.add(same.heir);
+    return !same;
+  });
+  if (open.length === 0) return { heirs: [...needed], isGeneral: false };
+  const { values } = termsIn(test.scope);
+  const isOld = (now: Assertion) => statedIn(test).some((old) => isSame(old, now, NEVER) && isSame(now, old, NEVER));
+  const fresh = offers.filter(({ now }) => !isOld(now));
+  const isGeneralised = (old: Assertion) => fresh.some(({ now, heir }) => generalises(old, now, values, heir));
+  return heirs.length === 1 && open.every(isGeneralised) ? { heirs: [...heirs], isGeneral: true } : undefined;
+}
+
+/** Whether a word that only one side's title has names one of these terms. */
+function isNamedOnlyBy(title: string, others: string, terms: readonly string[]): boolean {
+  const [own, theirs] = [partsOf(title), partsOf(others)];
+  return terms.flatMap(partsOf).some((word) => own.includes(word) && !theirs.includes(word));
 }
 
 /** Whether the heirs still give the code what the test gave it, but for a little set-up. */
-function keepInputs(test: DeclaredTest, heirs: readonly DeclaredTest[], isRetired: IsRetired): boolean {
+function keepInputs(test: DeclaredTest, { heirs, isGeneral }: Cover, isRetired: IsRetired): boolean {
   const old = termsIn(test.scope);
   const keeps = (heir: DeclaredTest, term: string): boolean => {
     const now = termsIn(heir.scope);
     // Without a new word in it, a test takes nothing new from around it.
     const hasNewWord = [...now.names, ...now.variables].some((word) => !holds(old, word));
-    return hasNewWord || heir.suite !== test.suite ? supplies(heir, term) : holds(now, term);
+    const hasHole = now.values.some((value) => HOLE.test(value));
+    return hasNewWord || hasHole || heir.suite !== test.suite ? supplies(heir, term) : holds(now, term);
   };
   const terms = new Set([...old.names, ...old.values]);
-  const lost = [...terms].filter((term) => !isRetired(term) && !heirs.some((heir) => keeps(heir, term)));
-  if (test.scope.assertions.length === 0) return lost.length === 0 && terms.size + old.variables.size > 0;
-  const gainsValue = heirs.some(({ scope }) => termsIn(scope).values.some((value) => !old.values.includes(value)));
+  const isLost = (term: string) => !isRetired(term) && !heirs.some((heir) => keeps(heir, term));
+  const lost = [...terms].filter(isLost);
+  const own = heirs.map(({ scope }) => termsIn(scope));
+  const gainsValue = own.some(({ values }) => values.some((value) => !old.values.includes(value)));
   if (gainsValue && lost.some((term) => old.values.includes(term))) return false;
+
   // What a title names is what its test is about: `test_post` does not live on as a `test_put`.
-  const titles = heirs.flatMap(({ name }) => partsOf(name));
-  const dropped = partsOf(test.name).filter((word) => !titles.includes(word));
-  return lost.length <= terms.size * MOST_LOST && !lost.flatMap(partsOf).some((word) => dropped.includes(word));
-}
-
-/** Whether a test lives on in some of these: under another name, folded into one, or split among several. */
-export function livesOn(test: DeclaredTest, heirs: readonly DeclaredTest[], isRetired: IsRetired): boolean {
-  const groups = [...heirs.map((heir) => [heir]), ...(heirs.length > 1 ? [heirs] : [])];
-  return groups.some((group) => {
-    const needed = asserting(test, group, isRetired);
-    return needed && keepInputs(test, needed.length > 0 ? needed : group.slice(0, 1), isRetired);
-  });
-}
-
-/** A term is retired if a test that kept its title dropped it, or if it is a name that gave way to a new one in all. */
-export function retiredBy(
-  pairs: Iterable<[DeclaredTest, DeclaredTest]>,
-  before: readonly DeclaredTest[],
-  after: readonly DeclaredTest[],
-): IsRetired {
-  const retired = new Set<string>();
-  for (const [old, now] of pairs) {
-    const [was, is] = [termsIn(old.scope), termsIn(now.scope)];
-    for (const term of [...was.names, ...was.values]) if (!holds(is, term)) retired.add(term);
+  const titles = heirs.map(({ name }) => name).join(' ');
+  const gone = [...terms, ...old.variables].filter((term) => !isRetired(term) && !own.some((now) => holds(now, term)));
+  const gained = own.flatMap(({ names, variables }) => [...names, ...variables]).filter((term) => !holds(old, term));
+  if (isNamedOnlyBy(test.name, titles, lost)) return false;
+  if (!isGeneral && heirs.every(({ name, scope }) => !HOLE.test(name) && scope.assertions.length > 0)) {
+    const namesGain = isNamedOnlyBy(titles, test.name, gained);
+    if (namesGain && (gone.some((term) => old.names.has(term)) || isNamedOnlyBy(test.name, titles, gone))) return false;
   }
-  const namesIn = (tests: readonly DeclaredTest[]) => new Set(tests.flatMap(({ scope }) => [...termsIn(scope).names]));
-  const [was, is] = [namesIn(before), namesIn(after)];
-  const hasNewName = [...is].some((name) => !was.has(name));
-  return (term) => retired.has(term) || (hasNewName && was.has(term) && !is.has(term));
+  if (test.scope.assertions.length === 0) return lost.length === 0 && terms.size + old.variables.size > 0;
+  return lost.length <= terms.size * MOST_LOST;
+}
+
+/** How a test lives on in this one, if it does: under another name, or folded into it. */
+export function livesOnIn(test: DeclaredTest, heir: DeclaredTest, isRetired: IsRetired): Cover | undefined {
+  const cover = coverOf(test, [heir], isRetired);
+  return cover && keepInputs(test, { ...cover, heirs: [heir] }, isRetired) ? cover : undefined;
+}
+
+/** Whether this test makes more than half of the other's checks. */
+export function makesMostChecksOf(test: DeclaredTest, heir: DeclaredTest, isRetired: IsRetired): boolean {
+  const kept = statedIn(test).filter((old) => allAssertions(heir).some((now) => isSame(old, now, isRetired)));
+  return kept.length > statedIn(test).length / 2;
+}
+
+/** Whether a test was cut into some of these. A part takes over checks, and turns none of them into another. */
+export function isSplitAmong(test: DeclaredTest, heirs: readonly DeclaredTest[], isRetired: IsRetired): boolean {
+  const parts = heirs.filter((heir) => {
+    const added = statedIn(heir).filter((now) => !statedIn(test).some((old) => isSame(old, now, isRetired)));
+    const isCopy = statedIn(heir).length === statedIn(test).length && added.length > 0;
+    return !isCopy && added.length <= statedIn(heir).length / 2;
+  });
+  const cover = coverOf(test, parts, isRetired);
+  return cover !== undefined && cover.heirs.length > 1 && keepInputs(test, cover, isRetired);
 }

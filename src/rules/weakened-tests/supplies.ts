@@ -28,6 +28,7 @@ export function supplies(test: DeclaredTest, term: string): boolean {
   const stock = stocks.get(test) ?? stockOf(test);
   stocks.set(test, stock);
   if (stock.terms.has(term)) return true;
+  if (HOLE.test(term)) return term.split(HOLE).every((piece) => supplies(test, piece));
   if (/^[\d.]*$/.test(term) || term.length > LONGEST_ASSEMBLED) return false;
   const ends = new Set([0]);
   for (const end of ends)

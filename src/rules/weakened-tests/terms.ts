@@ -29,7 +29,7 @@ export const isWord = ({ kind, text }: Token): boolean => kind === 'other' && WO
 /** The words in a name or a title. */
 export const partsOf = (name: string): string[] =>
   name
-    .split(/[^\p{L}\d]|(?<=[a-z\d])(?=[A-Z])/u)
+    .split(/[^\p{L}\d]|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/u)
     .filter((part) => part !== '')
     .map((part) => part.toLowerCase());
 

@@ -5,7 +5,7 @@ const MODIFIERS =
 // A modifier may be called in turn, as in it.skipIf(isCi).each(table).
 const MODIFIER = `\\s*\\.(?:${MODIFIERS})\\b`;
 const CHAIN = `(?:(?:${MODIFIER})+(?:[(<\`][^]*[)\`](?:${MODIFIER})*)?)?(?<!\\.(?:each|for|prop|\\w+If|if))$`;
-const TEST = new RegExp(`^(?:(?:t|Deno|QUnit)\\.)?[xf]?(?:it|test|specify)${CHAIN}`);
+const TEST = new RegExp(`^(?:(?:t|tap|suite|Deno|QUnit)\\.)?[xf]?(?:it|test|specify)${CHAIN}`);
 const SUITE = new RegExp(`^(?:(?:test|t)\\.)?[xf]?(?:describe|context|suite)${CHAIN}`);
 const DECLARER =
   '^(?:\\w+\\.)?(?:it|test|specify|describe|context|suite)(?:(?:\\s*\\.\\w+)*|\\.\\w+If\\([^]*\\))\\s*\\.';
@@ -30,6 +30,8 @@ export const javascript: Language = {
   query: query`
 (call_expression function: (_) @_f arguments: (arguments . (_) @name ${CALLBACK}) (#match? @_f ${TEST})) @test
 (call_expression function: (_) @_f arguments: (arguments . ${TITLE} @name) (#match? @_f ${TEST})) @test
+(call_expression function: (member_expression object: (identifier) property: (_) @_f)
+  arguments: (arguments . ${TITLE} @name ${CALLBACK}) (#eq? @_f "test")) @test
 (call_expression function: (_) @_f arguments: (arguments . (_) @name ${CALLBACK}) (#match? @_f ${SUITE})) @suite
 (call_expression function: (identifier) @_f arguments: (arguments . (string) . ) (#match? @_f ${/^(?:it|test|specify)$/})) @skip
 (function_declaration name: (_) @name body: (_) @body) @helper

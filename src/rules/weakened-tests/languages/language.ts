@@ -16,6 +16,8 @@ export interface Language {
   query: string;
   /** Whether tests are declared by calls, which count wherever they stand, and not by their place in a file. */
   nestsTests: boolean;
+  /** Respells valid code that the grammar cannot read. */
+  respell?: (source: string) => string;
 }
 
 /** Writes a query, with regular expressions as the strings that `#match?` takes. */

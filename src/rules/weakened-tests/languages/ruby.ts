@@ -35,7 +35,7 @@ ${metadata(/^:focus$|^:?focus(?::|\s*=>)\s*true/, '@focus')}
 (call method: (_) @asserter (#match? @asserter ${ASSERTER}))
 (call receiver: (identifier) @asserter (#eq? @asserter "is_expected"))
 (call method: (_) @_f (#eq? @_f "flunk")) @failure
-(call method: (_) @delegate (#match? @delegate ${/^(?:raise|fail|verify)$/}))
+(call method: (_) @delegate (#match? @delegate ${/^(?:raise|fail|verify\w*)$/}))
 
 ${inBlock('(_) @statement')}
 [(if) (unless) (if_modifier) (unless_modifier) (case) (rescue)] @branch

@@ -7,6 +7,8 @@ const BARE_RETURN = /^\{\s*return(?: Ok\(\(\)\))?;?\s*\}$/;
 
 export const rust: Language = {
   nestsTests: false,
+  // A macro may have a primitive type's name, as snapbox's `str!` does.
+  respell: (source) => source.replace(/\b(str|char|bool|[uif]\d+)!(?=\s*[[({])/g, '$1_!'),
   query: query`
 (function_item name: (_) @name body: (_) @body) @helper
 (macro_definition name: (_) @name) @helper
