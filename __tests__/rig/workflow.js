@@ -1,13 +1,10 @@
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setUp, succeeded } from './scenario.js';
 import { ISSUE, numberedLines } from './world.js';
 
 export const GREETING_TEST = "test('greets', () => {\n  expect(greet()).toBe('hello');\n});\n";
 /** What the first pass of `Workflow.withSavedWork` left. */
 export const SAVED = { 'work.txt': 'half\n', 'src/app.txt': numberedLines(30).replace('line 5\n', 'saved 5\n') };
-export const SAVED_BRANCH = 'agent/issue-7-checkpoint-100-1';
+export const SAVED_BRANCH = 'agent/issue-7-checkpoint-101-1';
 
 const filesFor = (onComments) => ({
   'README.md': '# Widgets\n',
@@ -17,7 +14,6 @@ const filesFor = (onComments) => ({
 });
 
 const firstPasses = new Map();
-afterAll(() => firstPasses.forEach(({ folder }) => rmSync(folder, { recursive: true })));
 
 /** The README's workflow on issue 7. A run starts only if something that a person does would start one on GitHub. */
 export class Workflow {
@@ -29,29 +25,21 @@ export class Workflow {
   queue = [];
 
   /** `onComments: false` leaves out the `issue_comment` trigger. */
-  static async create({ onComments = true, inputs } = {}) {
-    const workflow = Object.assign(new Workflow(), { onComments, world: await setUp({ files: filesFor(onComments) }) });
+  static async create({ onComments = true, inputs, copy } = {}) {
+    const world = await setUp({ files: filesFor(onComments), copy });
+    const workflow = Object.assign(new Workflow(), { onComments, world });
     Object.assign(workflow.inputs, inputs);
-    workflow.world.issue.labels = [];
-    return workflow;
+    return workflow.removeLabel();
   }
 
-  /** After one unfinished pass, which is played once for each test file and then copied. */
+  /** After one unfinished pass, which is played once in a file and then copied. */
   static async withSavedWork({ onComments = true, inputs } = {}) {
-    const workflow = await Workflow.create({ onComments });
-    const { repository, hub } = workflow.world;
-    const played = firstPasses.get(onComments);
-    if (played) {
-      rmSync(repository.dir, { recursive: true });
-      cpSync(played.folder, repository.dir, { recursive: true });
-      hub.comment(ISSUE, hub.login, played.notice);
-    } else {
-      const job = await workflow.label({ runId: 100 }).start();
+    const workflow = await Workflow.create({ onComments, copy: firstPasses.get(onComments) });
+    if (!firstPasses.has(onComments)) {
+      const job = await workflow.label().start();
       job.write(SAVED);
       succeeded(await job.post('failure'));
-      const folder = mkdtempSync(join(tmpdir(), 'checkpoint-rig-'));
-      cpSync(repository.dir, folder, { recursive: true });
-      firstPasses.set(onComments, { folder, notice: workflow.world.notices()[0] });
+      firstPasses.set(onComments, workflow.world.dump());
     }
     Object.assign(workflow.inputs, inputs);
     return workflow;
