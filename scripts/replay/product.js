@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 const MODULES = [
   ...['core/limits', 'core/omissions', 'git/command', 'git/objects', 'git/private-repo'],
   ...['secrets/files', 'secrets/names', 'secrets/values', 'syntax/test-source'],
-  ...['rules/bulk', 'rules/gate', 'rules/weakened-tests/weakened-tests'],
+  ...['rules/save/bulk', 'rules/gate', 'rules/weakened-tests/weakened-tests'],
   ...['pass/workspace/substance', 'pass/gate/test-changes'],
 ];
 
