@@ -334,7 +334,11 @@ describe('in a repository', () => {
     git(root, ['commit', '-qm', 'Change']);
     return git(root, ['rev-parse', 'HEAD']).trim();
   };
-  const connection = { git: { path: 'git', env: { PATH: process.env.PATH } }, remote: { url: '.', config: [] } };
+  const connection = {
+    git: { path: 'git', env: { PATH: process.env.PATH } },
+    credentials: {},
+    remote: { url: '.', config: [] },
+  };
   const storeOf = (checkout) => new ObjectStore(new PrivateRepo(join(checkout, '.git'), connection, {}));
   const changesOf = (files) => store.diff(base, commit(files));
 

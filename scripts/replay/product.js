@@ -43,7 +43,7 @@ export async function loadProduct(folder) {
 
   /** The product's object store, in a git directory of its own that borrows the repository's objects. */
   function storeFor({ objects, objectFormat }, dir) {
-    const connection = { git: product.findGit(), remote: { url: join(dir, 'no-remote'), config: [] } };
+    const connection = { git: product.findGit(), credentials: {}, remote: { url: join(dir, 'no-remote'), config: [] } };
     return new product.ObjectStore(new product.PrivateRepo(dir, connection, { objectFormat, borrowFrom: objects }));
   }
   return { ...product, storeFor };
