@@ -3,6 +3,7 @@ import { budgetReport } from '../../src/rules/maintain/budget-report.ts';
 
 const BASE = { issue: 7, verdict: 'clean', reason: 'no-checkpoint', name: 'agent', budget: 3000 };
 const RESUME = { verdict: 'resume', reason: 'safe' };
+const GATED = { ending: 'kept', cause: 'not-published' };
 const done = (minutes, fields) => ({ ...BASE, ending: 'complete', used: minutes * 60, ...fields });
 const late = (minutes, fields) => done(minutes, { ending: 'unfinished', cause: 'deadline', ...fields });
 const older = (fields) => ({ issue: 7, verdict: 'clean', reason: 'no-checkpoint', ...fields });
@@ -55,19 +56,21 @@ describe('the time of one issue', () => {
 test.each([
   ['a second round of work is another issue', [done(5), done(5), late(5)], [2, 1]],
   ['two pipelines are apart', [late(5), done(5, { name: 'other' })], [1, 1]],
-  ['work that was kept and not published is not finished', [done(5, { ending: 'kept' })], [0, 1]],
+  ['work that was kept with no gate is not finished', [done(5, { ending: 'kept', cause: 'no-gate' })], [0, 1]],
+  ['work that passed the gate is finished, though another job publishes it', [late(5), done(5, GATED)], [1, 0]],
+  ['such work counts once if a later pass publishes it', [done(5, GATED), done(1, RESUME)], [1, 0]],
   ['a stop or an idle pass begins nothing', [stop('issue-closed'), done(1, { ending: 'nothing-to-do' })], [0, 0]],
 ])('%s', (_, passes, [finished, neverFinished]) => {
   expect(budgetReport(passes).issues).toMatchObject({ finished, neverFinished });
 });
 
 test.each([
-  ['in the last tenth before the deadline', done(43.2), 1],
-  ['just before that', done(43.1), 0],
-  ['at the deadline of a short budget', done(7.5, { budget: 600 }), 1],
-  ['with no budget', done(45, { budget: undefined }), 0],
-  ['nothing', late(48), 0],
-])('near misses of a pass that finished %s', (_, pass, misses) => {
+  ['finished after 80% of its budget', done(40.1), 1],
+  ['finished at 80%', done(40), 0],
+  ['had no budget', done(45, { budget: undefined }), 0],
+  ['ran out of time', late(48), 0],
+  ['still runs', late(45, { ending: undefined }), 0],
+])('near misses of a pass that %s', (_, pass, misses) => {
   expect(budgetReport([pass]).nearMisses).toHaveLength(misses);
 });
 

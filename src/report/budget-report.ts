@@ -76,7 +76,7 @@ function layOut(report: DatedReport, budgets: Part, draw: (rows: Rows) => string
       refusals.map((row) => [row.reason, String(row.passes)]),
     ),
     section(
-      `${latest.length < nearMisses.length ? 'The latest near' : 'Near'} misses: finished just before the deadline`,
+      `${latest.length < nearMisses.length ? 'The latest near' : 'Near'} misses: passes that used over 80% of their budget`,
       ['Issue', 'Used', 'Budget'],
       latest.map(({ issue, used, budget }) => [`#${issue}`, time(used), time(budget)]),
     ),

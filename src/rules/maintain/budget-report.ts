@@ -1,5 +1,6 @@
-import { isFinished, issueHistories, type NoticedPass } from './issue-times.ts';
+import { nearMiss } from '../budget.ts';
 import { STOPS } from '../start/verdict.ts';
+import { issueHistories, type NoticedPass } from './issue-times.ts';
 
 /** With fewer, "nine in ten" would only be the slowest one. */
 export const FEWEST_ISSUES = 10;
@@ -13,7 +14,7 @@ export interface BudgetReport {
   passes: number;
   endings: { ending: string; cause: string | null; passes: number }[];
   refusals: { reason: string; passes: number }[];
-  /** Passes that finished in the last tenth of the time before their deadline. */
+  /** The passes whose notices warned of one. */
   nearMisses: { issue: number; used: number; budget: number }[];
   /** `timed` counts the finished issues on which the times below rest. */
   issues: { finished: number; timed: number; neverFinished: number };
@@ -54,11 +55,9 @@ function endingOf({ verdict, reason, ending = 'running-or-killed', cause }: Noti
   return verdict === 'stop' ? { ending: 'stopped', cause: reason } : { ending, cause: cause ?? null };
 }
 
-function nearMiss(pass: NoticedPass): BudgetReport['nearMisses'] {
-  const { issue, used, budget } = pass;
-  if (!isFinished(pass) || used === undefined || !budget) return [];
-  const deadline = budget - Math.min(RESERVE, budget / 2);
-  return used * 10 >= deadline * 9 ? [{ issue, used, budget }] : [];
+function asNearMiss({ issue, ending, used, budget }: NoticedPass): BudgetReport['nearMisses'] {
+  if (ending === undefined || ending === 'unfinished' || used === undefined || !budget) return [];
+  return nearMiss(used, budget) ? [{ issue, used, budget }] : [];
 }
 
 /** The budget, in whole minutes, whose deadline is no earlier than `time`. */
@@ -96,7 +95,7 @@ export function budgetReport(passes: readonly NoticedPass[]): BudgetReport {
     passes: passes.length,
     endings: tally(passes.map(endingOf)),
     refusals: tally(passes.filter(isRefusal).map(({ reason }) => ({ reason }))),
-    nearMisses: passes.flatMap(nearMiss),
+    nearMisses: passes.flatMap(asNearMiss),
     issues: { finished, timed: times.length, neverFinished: histories.length - finished },
     agentTime: times.length > 0 ? { median: median(totals), p90: p90(totals) } : null,
     resumes: {

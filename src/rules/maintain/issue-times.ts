@@ -5,7 +5,10 @@ export interface NoticedPass extends NoticeMarker {
   issue: number;
 }
 
-export const isFinished = ({ ending }: NoticedPass): boolean => ending === 'complete' || ending === 'published';
+const isPublished = ({ ending }: NoticedPass): boolean => ending === 'complete' || ending === 'published';
+
+/** Work that passed the gate needs no more of the agent's time. Another job may publish it, out of our sight. */
+const isFinished = (pass: NoticedPass): boolean => isPublished(pass) || pass.cause === 'not-published';
 
 /** In seconds. `total` is every pass; `onePass` leaves out those whose work was not resumed. */
 export interface IssueTime {
@@ -22,14 +25,14 @@ export interface IssueHistory {
   preserved: number;
 }
 
-/** One pipeline's passes on one issue, up to the one that finished it. Work after that begins another list. */
+/** One pipeline's passes on one issue, up to the one that published it. Work after that begins another list. */
 function passesByIssue(passes: readonly NoticedPass[]): NoticedPass[][] {
   const byNumber = new Map<number, NoticedPass[][]>();
   for (const pass of passes) {
     const lists = byNumber.get(pass.issue) ?? [];
     // An older marker names no pipeline.
     const samePipeline = ({ name }: NoticedPass): boolean => !name || !pass.name || name === pass.name;
-    const open = lists.find((list) => !list.some(isFinished) && list.every(samePipeline));
+    const open = lists.find((list) => !list.some(isPublished) && list.every(samePipeline));
     if (open) open.push(pass);
     else byNumber.set(pass.issue, [...lists, [pass]]);
   }
