@@ -5,94 +5,94 @@ branding:
   icon: save
   color: green
 inputs:
-  mode:
-    description: '`start`, `gate`, `guard`, `sweep` or `report`.'
-    default: start
-  token:
-    description: Token for the API and for pushes.
-    default: ${{ github.token }}
-  fallback-token:
-    description: Token to go on with if `token` expires during the pass.
-    default: ${{ github.token }}
-  issue:
-    description: 'Issue or pull request: `7`, `#7` or its URL. In a workflow it comes from the event.'
-  name:
-    description: The pipeline's name in branches, labels and the marker.
-    default: agent
-  target:
-    description: "Branch that the work is meant for. Unset: a pull request's head; else the checked-out branch, if the remote has it and it is no checkpoint; else the default branch."
-  path:
-    description: The checkout.
-    default: .
   budget:
-    description: Time for the pass, counted from its start.
-  reserve:
-    description: The agent's deadline is the budget minus this. At most half the budget is reserved.
-    default: 2m
-  interval:
-    description: Time between snapshots, from `1s`, or `off`.
-    default: 2m
-  max-age:
-    description: Oldest checkpoint to resume, since its last snapshot.
-    default: 7d
-  max-passes:
-    description: Unfinished passes on the same issue text before automatic dispatches stop. A person's always runs.
-    default: '5'
+    description: "How long one run of the agent (a pass) may take, such as `50m`. Keep it below the job's timeout. Unset: no limit."
+  verify:
+    description: A shell command that must succeed before the work counts as complete, such as `npm test`.
+  trigger-label:
+    description: The label that starts your workflow. It is removed after an unfinished pass, so that you can apply it again.
   base-policy:
-    description: "How far the target may have moved: `exact` (not at all), `disjoint` (in none of the work's files), `merge` (without conflict) or `resolve` (text conflicts are left marked for the agent)."
+    description: 'When to resume if the target branch has new commits. `exact`: never. `disjoint`: if they touch none of the saved files. `merge`: if they do not conflict. `resolve`: even with text conflicts, which are marked for the agent.'
     default: disjoint
-  resume:
-    description: '`auto`; `never` starts clean; `force` overrides `too-old`, `issue-changed` and `edited-by-hand`.'
-    default: auto
-  on-refusal:
-    description: 'When saved work cannot be resumed: `clean` runs the agent from the start; `stop` fails the step, so that a maintainer chooses.'
-    default: clean
-  storage:
-    description: 'Where work is saved: `branches`; `refs`, which are hidden from branch rules and deploy services; or `auto`, which is branches, and refs if the repository refuses the branch.'
-    default: auto
   keep-commits:
-    description: A resume gives the agent's commits back as commits.
+    description: On a resume, give the agent's commits back as commits. Otherwise they come back as uncommitted changes.
     default: 'false'
   agent:
-    description: '`claude-code`, `codex`, `gemini` or `opencode`. The agent is then warned before the deadline, and sent back if it stops too soon.'
-  encryption-key:
-    description: A key from `checkpoint keygen`. With it, files that may hold secrets and the agent's conversation are saved, encrypted.
-  exclude:
-    description: Gitignore-style lines. Matching files are never saved.
+    description: 'Which agent you run: `claude-code`, `codex`, `gemini` or `opencode`. It is then warned before the deadline, and sent back to work if it stops too soon.'
   secrets:
-    description: Values, one a line, that must never be pushed or posted.
-  notice:
-    description: '`auto` is quiet while there is no checkpoint and nothing to report; `always`; `never` posts no comment.'
+    description: Values that must never be saved or posted, one per line. List every secret that the job holds.
+  mode:
+    description: What this step does. `start` resumes and saves. `gate` fails unless the work is complete. `guard` fails a pull request that holds partial work. `sweep` deletes old checkpoints. `report` suggests a budget.
+    default: start
+  on-refusal:
+    description: What to do when saved work cannot be resumed. `clean` starts the agent fresh. `stop` fails the step, so that a maintainer can choose.
+    default: clean
+  resume:
+    description: '`auto` resumes when that is safe. `never` starts fresh. `force` also resumes work that is too old, that someone has committed to, or whose issue was edited.'
     default: auto
-  trigger-label:
-    description: Label to remove after an unfinished pass, so that applying it again is one click.
+  max-age:
+    description: Do not resume work that was last saved longer ago than this.
+    default: 7d
+  max-passes:
+    description: After this many unfinished passes on the same issue text, only a person can start another.
+    default: '5'
   continue:
-    description: 'Start the next pass after one that saved new work. With `mode: sweep`: start the passes whose runner died, or whose usage limit has reset.'
+    description: 'After an unfinished pass that saved new work, start the next one. In a sweep: start the next pass where a runner died or a usage limit has reset.'
     default: 'false'
-  resolve-threads:
-    description: Resolve the review threads that this pass earned, once their fix is on the pull request.
-    default: 'false'
-  keep-dependencies:
-    description: Ignored folders, one a line, to keep between passes on a reused runner.
   import:
-    description: An OpenCheckpoint file to start from when the issue has no checkpoint.
-  outcome:
-    description: 'How the agent ended: `success`, `failure`, `cancelled` or `skipped`.'
-    default: ${{ job.status }}
-  verify:
-    description: 'Gate: a shell command that must pass.'
+    description: Another tool's OpenCheckpoint file, to start from when the issue has no saved work.
+  interval:
+    description: 'How often to save while the agent works: `1s` or more, or `off`.'
+    default: 2m
+  reserve:
+    description: The end of the budget that is kept for saving. The agent is stopped this long before the budget runs out, but gets at least half of it.
+    default: 2m
+  storage:
+    description: 'Where to save. `branches` uses ordinary branches. `refs` uses hidden refs, which are not branches: choose it if every pushed branch is deployed. `auto` uses branches, or refs if the repository refuses the branch.'
+    default: auto
+  exclude:
+    description: Files that are never saved, as lines of a `.gitignore`.
+  encryption-key:
+    description: A key from `checkpoint keygen`. With it, the agent's conversation and files that may hold secrets are saved too, encrypted.
+  keep-dependencies:
+    description: Ignored folders such as `node_modules`, one per line, to keep between passes on a runner that is reused.
   require-claim:
-    description: 'Gate: the agent must have run `checkpoint done` in this pass. Unset: as on the start step, else true.'
+    description: 'The gate opens only if the agent ran `checkpoint done` in this pass. Unset: as on the start step, else true.'
   require-new-work:
-    description: 'Gate: `false` lets a resumed pass complete with no edit of its own, on a fresh claim and a passing `verify`. Unset: as on the start step, else true.'
+    description: 'The gate opens only if this pass changed something itself. With `false`, a resumed pass needs only `checkpoint done` and a passing `verify`. Unset: as on the start step, else true.'
+  outcome:
+    description: "How the agent's step ended: `success`, `failure`, `cancelled` or `skipped`."
+    default: ${{ job.status }}
+  resolve-threads:
+    description: Resolve the review threads that this pass fixed, once the fix is on the pull request.
+    default: 'false'
+  issue:
+    description: 'The issue or pull request to work on: `7`, `#7` or its URL. A workflow takes it from the event.'
+  target:
+    description: "The branch that the work is meant for. Unset: a pull request's head branch, else the checked-out branch, else the default branch."
+  path:
+    description: The folder of the checkout.
+    default: .
+  name:
+    description: The prefix of checkpoint branches and labels. Give each agent workflow in a repository its own.
+    default: agent
+  notice:
+    description: 'When to comment on the issue. `auto`: unless there is no saved work and nothing to report. `always`: for every pass. `never`: not at all.'
+    default: auto
+  token:
+    description: The token for GitHub's API and for saving.
+    default: ${{ github.token }}
+  fallback-token:
+    description: The token to go on with if `token` expires during the pass.
+    default: ${{ github.token }}
   retention:
-    description: 'Sweep: delete checkpoints last saved longer ago than this.'
+    description: A sweep deletes checkpoints that were last saved longer ago than this.
     default: 30d
   dry-run:
-    description: 'Sweep: report, and delete nothing.'
+    description: A sweep only lists what it would do.
     default: 'false'
   since:
-    description: 'Report: how far back to look.'
+    description: How far back the report looks.
     default: 30d
 outputs:
   verdict:

@@ -14,7 +14,7 @@ process.chdir(join(import.meta.dirname, '..'));
 
 const MODULES = [
   ...['inputs', 'limits', 'problem', 'omissions'].map((name) => `core/${name}`),
-  ...['gate', 'guard', 'threads', 'verdict'].map((name) => `rules/${name}`),
+  ...['gate', 'maintain/guard', 'threads', 'start/verdict'].map((name) => `rules/${name}`),
   ...['report/notice/reasons', 'report/markdown', 'entry/outputs', 'entry/cli/program'],
 ];
 

@@ -14,8 +14,9 @@ function section(command, table, INPUTS) {
     `### checkpoint ${command.name()}`,
     command.description(),
     `\`\`\`sh\n${examples}\n\`\`\``,
-    rows[0] && table(['Argument or flag', 'Meaning'], rows),
-    inputs[0] && `As the [inputs](reference.md#inputs) of the same name: ${inputs.join(', ')}.`,
+    rows.length > 0 && table(['Argument or flag', 'Meaning'], rows),
+    inputs.length > 0 &&
+      `These flags work like the [inputs](reference.md#inputs) of the same name: ${inputs.join(', ')}.`,
   ]
     .filter(Boolean)
     .join('\n\n');
@@ -30,19 +31,23 @@ export function commandsPage({ createProgram, EXIT_CODES, INPUTS, table }) {
   const exits = Object.values(EXIT_CODES).map(({ code, meaning }) => [String(code), meaning]);
   return `# Commands
 
-In a workflow, the start step puts \`checkpoint\` on \`PATH\`. Elsewhere, install it with \`npm install --global\` and this
-repository's git URL, or the file that \`npm pack\` makes.
+This page lists every command and flag. [How it works](concepts.md) explains the words.
 
-With \`--task FILE\` the command needs only a checkout whose \`origin\` it can push to with your own credentials, and
-prints its notices. The file's first line is the title. It may be UTF-8, or UTF-16 with a byte-order mark. Without
-\`--task\`, set \`GITHUB_TOKEN\` or \`GH_TOKEN\`, and for a server other than github.com \`GITHUB_SERVER_URL\` and
-\`GITHUB_API_URL\`. Results go to standard output and progress to standard error. \`NO_COLOR\` turns colour off.
+In a workflow, the start step puts \`checkpoint\` on \`PATH\`. To use it anywhere else, see
+[Another CI system](other-ci.md).
+
+- Run it inside a checkout. It reaches \`origin\` with your own git credentials.
+- To let it read and comment on GitHub issues, set \`GITHUB_TOKEN\` or \`GH_TOKEN\`. For a server other than github.com,
+  also set \`GITHUB_SERVER_URL\` and \`GITHUB_API_URL\`.
+- With \`--task FILE\`, that file stands for the issue, and notices are only printed. Its first line is the title. It may
+  be UTF-8, or UTF-16 with a byte-order mark.
+- Results go to standard output, and progress to standard error. \`NO_COLOR\` turns colour off.
 
 ${groups.join('\n\n')}
 
 ## Exit codes
 
-\`run\` and \`hold\` otherwise exit as their program did.
+Unless one of these applies, \`run\` and \`hold\` exit with the code of the program that they ran.
 
 ${table(['Code', 'Meaning'], exits)}
 `;

@@ -11,27 +11,40 @@ export function reasonsPage({ REASONS, STOPS, GATE_REASONS, GUARD_REASONS, THREA
   const rows = (meanings) => Object.entries(meanings).map(([reason, meaning]) => [`\`${reason}\``, meaning]);
   return `# Reason codes
 
+A reason code says why a step decided as it did. It is in the step's \`reason\` output and in the log.
+[Troubleshooting](troubleshooting.md) goes by what you see instead.
+
 ## The start's verdict
 
-The checks are made in this order, and the reason is the first that does not hold. A check that cannot be made gives
-\`evaluation-failed\`, and the notice says which. \`stop\` fails the step. After \`clean\`, the refused checkpoint stays on
-the remote, and the notice gives the git commands that recover it. Labels are shown for the default \`name\`.
+The start step decides on one of three verdicts:
+
+- \`resume\`: the saved work is put back, and the agent goes on from it.
+- \`clean\`: the agent starts fresh. Any saved work stays on the remote.
+- \`stop\`: the step fails, and the agent does not run.
+
+It checks the rows from the top, and the first that applies is the reason. If a check cannot be made, the reason is
+\`evaluation-failed\`. With \`on-refusal: stop\`, a refusal of saved work gives \`stop\` in place of \`clean\`.
+[Resuming](resuming.md#why-a-pass-starts-fresh) says which refusals a comment can overrule.
 
 ${table(['Reason', 'Verdict', 'What happened'], verdicts)}
 
 ## The gate
 
-Any reason but \`complete\` fails the step. The reason is the first row that applies.
+[The gate](concepts.md#the-gate) checks that the work is complete. Any reason but \`complete\` fails the step. The first
+row that applies is the reason.
 
-${table(['Reason', 'Meaning and remedy'], rows(GATE_REASONS))}
+${table(['Reason', 'What happened, and what to do'], rows(GATE_REASONS))}
 
 ## The guard
 
-${table(['Reason', 'Meaning and remedy'], rows(GUARD_REASONS))}
+[The guard](security.md#the-guard) checks that a pull request holds no partial work. Any reason but \`passed\` fails it.
+
+${table(['Reason', 'What happened, and what to do'], rows(GUARD_REASONS))}
 
 ## Review threads
 
-The notice gives one of these results for each thread.
+After a pass on a pull request, the notice gives one of these results for each
+[review thread](concepts.md#passes-on-a-pull-request).
 
 ${Object.values(THREAD_RESULTS)
   .map((result) => `- ${result}`)

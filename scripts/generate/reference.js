@@ -6,27 +6,35 @@ function limitRows(limits) {
   const rows = {
     fileBytes: (bytes) => ['One file', `${bytes / 1e6} MB`, 'It is left out and named.'],
     changedFiles: (files) => ['Changed files in a snapshot', number(files), 'The largest group is left out and named.'],
-    totalBytes: (bytes) => ['Changed bytes in a snapshot', `${bytes / 1e6} MB`, 'The same.'],
-    namedOmissions: (paths) => ['Omissions named in a manifest', number(paths), 'The rest are counted.'],
+    totalBytes: (bytes) => [
+      'Changed bytes in a snapshot',
+      `${bytes / 1e6} MB`,
+      'The largest group is left out and named.',
+    ],
+    namedOmissions: (paths) => ['Left-out files that a snapshot names', number(paths), 'The rest are counted.'],
     manifestBytes: (bytes) => ['Manifest size', `${bytes / 1e6} MB`, 'The checkpoint is `malformed`.'],
-    manifestDepth: (levels) => ['Manifest depth', `${levels} levels`, 'The same.'],
+    manifestDepth: (levels) => ['Manifest depth', `${levels} levels`, 'The checkpoint is `malformed`.'],
     commentCharacters: (length) => ['Notice', `${number(length)} characters`, 'Lists are cut, and say by how much.'],
-    briefingBytes: (bytes) => ["Briefing, beyond the issue's text", `${bytes / 1000} kB`, 'The same.'],
+    briefingBytes: (bytes) => [
+      "Briefing, beyond the issue's text",
+      `${bytes / 1000} kB`,
+      'Lists are cut, and say by how much.',
+    ],
     briefingOutputBytes: (bytes) => [
       'The `briefing` output',
       `${bytes / 1000} kB`,
       'It is cut, and points to the file.',
     ],
     verifyOutputBytes: (bytes) => ['Output of `verify` that is passed on', `${bytes / 1000} kB`, 'The end is kept.'],
-    referencePieces: (pieces) => ['Pieces of reference in a checkpoint', number(pieces), 'The oldest are dropped.'],
-    referenceBytes: (bytes) => ['Their patches together', `${bytes / 1e6} MB`, 'A piece is named, and has no patch.'],
+    referencePieces: (pieces) => ['Patches of earlier work in a snapshot', number(pieces), 'The oldest are dropped.'],
+    referenceBytes: (bytes) => ['Those patches together', `${bytes / 1e6} MB`, 'The work is named, without its patch.'],
     keptCommits: (commits) => [
       'Commits kept',
       number(commits),
       'The work comes back as edits, or is `history-lost` if it merged another branch.',
     ],
     journalBytes: (bytes) => [
-      'Journal',
+      "The agent's notes, tasks and effects",
       `${bytes / 1000} kB`,
       'New records are refused. A resume drops the oldest notes until half is free.',
     ],
@@ -38,65 +46,90 @@ function limitRows(limits) {
   return Object.entries(limits).map(([name, value]) => rows[name](value));
 }
 
-export function referencePage({ INPUTS, OUTPUTS, LIMITS, OMISSIONS, table }) {
-  const inputs = Object.entries(INPUTS).map(([name, input]) => {
+/** Each heading, by the input that it comes before. */
+const HEADINGS = {
+  budget: 'Everyday inputs',
+  'on-refusal': 'Resuming',
+  interval: 'Saving',
+  'require-claim': 'The gate and review threads',
+  issue: 'Where and as whom',
+  retention: 'Sweep and report',
+};
+
+function inputSections(INPUTS, table) {
+  const sections = [];
+  for (const [name, input] of Object.entries(INPUTS)) {
+    if (name in HEADINGS) sections.push({ heading: HEADINGS[name], rows: [] });
     const value = RUNNER_DEFAULTS[name] ?? input.default;
-    return [`\`${name}\``, value ? `\`${value}\`` : '', input.meaning];
-  });
+    sections.at(-1).rows.push([`\`${name}\``, value ? `\`${value}\`` : '', input.meaning]);
+  }
+  return sections.map(({ heading, rows }) => `### ${heading}\n\n${table(['Input', 'Default', 'Meaning'], rows)}`);
+}
+
+const PERMISSIONS = [
+  [
+    '`contents: write`',
+    'Saving, deleting checkpoints, and resolving review threads',
+    'Nothing is saved, and the start says so.',
+  ],
+  ['`issues: write`', 'The notice and labels', 'The notice is only in the job summary.'],
+  [
+    '`pull-requests: write`',
+    'Passes on pull requests. To see that work was published, `read` is enough.',
+    'Work on a pull request counts as not published, and no checkpoint is deleted.',
+  ],
+  ['`statuses: write`', "Marking a branch that holds partial work, and the guard's status", 'No status is set.'],
+  [
+    '`actions: read`',
+    'Seeing whether the last pass is still running. `continue` needs `write`.',
+    'A pass that is still running counts as interrupted.',
+  ],
+];
+
+export function referencePage({ INPUTS, OUTPUTS, LIMITS, OMISSIONS, table }) {
   const outputs = Object.entries(OUTPUTS).map(([name, meaning]) => [`\`${name}\``, meaning]);
   const omissions = Object.entries(OMISSIONS).map(([name, { work, why }]) => [`\`${name}\``, why, work ? 'yes' : 'no']);
-  return `# Reference
+  return `# Inputs, outputs and limits
+
+This page is for look-up. [How it works](concepts.md) explains the words.
 
 ## Inputs
 
-${table(['Input', 'Default', 'Meaning'], inputs)}
+No input is required. Most workflows need only the first table.
 
-Values may be in any letter case, and an empty one means the default. Durations are written as \`45m\`, \`45 min\`,
-\`1h30m\`, \`1.5h\`, \`2700s\`, \`3 days\` or \`PT45M\`; a bare \`45\` is refused. The labels \`<name>:restart\` and
-\`<name>:resume\` act once as \`resume: never\` and \`resume: force\`, and are then removed.
+${inputSections(INPUTS, table).join('\n\n')}
+
+### Writing values
+
+- An empty value means the default. Choices such as \`merge\` or \`true\` may be in any letter case.
+- Write a duration as \`45m\`, \`45 min\`, \`1h30m\`, \`1.5h\`, \`2700s\`, \`3 days\` or \`PT45M\`. A bare \`45\` is refused.
+- Give \`verify\`, \`require-claim\` and \`require-new-work\` to the start step. The gate step uses those values unless it
+  is given its own.
+- The checked-out branch is the default \`target\` only if the remote has it and it is not a checkpoint.
 
 ## Outputs
 
 ${table(['Output', 'Meaning'], outputs)}
 
-The start step also puts \`checkpoint\` on \`PATH\`, and sets \`CHECKPOINT_BRIEFING\` and \`CHECKPOINT_PASS\`, the folder
-that holds the pass's state.
+The start step also puts \`checkpoint\` on \`PATH\`. It sets \`CHECKPOINT_BRIEFING\` to the file with the agent's prompt,
+and \`CHECKPOINT_PASS\` to the folder that holds the pass's state.
 
 ## Permissions
 
-${table(
-  ['Permission', 'For', 'Without it'],
-  [
-    [
-      '`contents: write`',
-      'Saving and deleting checkpoints; resolving threads',
-      'Nothing is saved, and the start says so.',
-    ],
-    ['`issues: write`', 'The notice and labels', 'The notice is only in the job summary.'],
-    [
-      '`pull-requests: write`',
-      'Passes on pull requests; seeing work published (`read` is enough for that)',
-      'Work on a pull request counts as not published, and no checkpoint is deleted.',
-    ],
-    ['`statuses: write`', 'Marking half-pushed heads; the guard needs `read`', 'No head is marked.'],
-    [
-      '`actions: read`',
-      '`pass-running`; `continue` needs `write`',
-      'A pass that is still running counts as interrupted.',
-    ],
-  ],
-)}
+${table(['Permission', 'Needed for', 'Without it'], PERMISSIONS)}
 
 ## Limits
 
-${table(['What', 'Limit', 'Past it'], limitRows(LIMITS))}
+${table(['What', 'Limit', 'Past the limit'], limitRows(LIMITS))}
 
 ## What a snapshot leaves out
 
-A file that is left out keeps its last saved version. Each omission is named in the notice and the next briefing. Where
-it counts as missing work, the checkpoint is reported as partial until a pass writes that path again. Files that git
-ignores are not saved and not named.
+Files that git ignores are not saved, and not named. Any other path that is left out is named in the notice, with one of
+these reasons. If an earlier version of the file was saved, the checkpoint keeps that version.
 
-${table(['Reason', 'The path is or holds', 'Counts as missing work'], omissions)}
+Where the last column says yes, the notice says that only part of the work is saved. See
+[missing work](saving.md#missing-work) for what happens next.
+
+${table(['Reason', 'What the notice says', 'Counts as missing work'], omissions)}
 `;
 }

@@ -80,124 +80,154 @@ interface Input<T> {
   parse: (value: string) => T;
 }
 
-/** The inputs. action.yml, the command's flags and the reference all follow from this table. */
+/** The inputs, everyday ones first. action.yml, the command's flags and the reference all follow from this table. */
 export const INPUTS = {
-  mode: {
-    meaning: '`start`, `gate`, `guard`, `sweep` or `report`.',
-    default: 'start',
-    parse: oneOf('start', 'gate', 'guard', 'sweep', 'report'),
-  },
-  token: { meaning: 'Token for the API and for pushes.', parse: text },
-  'fallback-token': { meaning: 'Token to go on with if `token` expires during the pass.', parse: text },
-  issue: {
-    meaning: 'Issue or pull request: `7`, `#7` or its URL. In a workflow it comes from the event.',
-    parse: parseIssueReference,
-  },
-  name: { meaning: "The pipeline's name in branches, labels and the marker.", default: 'agent', parse: pipelineName },
-  target: {
+  budget: {
     meaning:
-      "Branch that the work is meant for. Unset: a pull request's head; else the checked-out branch, if the remote has it and it is no checkpoint; else the default branch.",
-    parse: branchName,
+      "How long one run of the agent (a pass) may take, such as `50m`. Keep it below the job's timeout. Unset: no limit.",
+    parse: period,
   },
-  path: { meaning: 'The checkout.', default: '.', parse: text },
-  budget: { meaning: 'Time for the pass, counted from its start.', parse: period },
-  reserve: {
-    meaning: "The agent's deadline is the budget minus this. At most half the budget is reserved.",
-    default: '2m',
-    parse: parseDuration,
+  verify: {
+    meaning: 'A shell command that must succeed before the work counts as complete, such as `npm test`.',
+    parse: text,
   },
-  interval: {
-    meaning: 'Time between snapshots, from `1s`, or `off`.',
-    default: '2m',
-    parse: (value: string) => (/^(off|never|none|false)$/i.test(value) ? ('off' as const) : period(value)),
-  },
-  'max-age': { meaning: 'Oldest checkpoint to resume, since its last snapshot.', default: '7d', parse: period },
-  'max-passes': {
-    meaning: "Unfinished passes on the same issue text before automatic dispatches stop. A person's always runs.",
-    default: '5',
-    parse: wholeNumber,
+  'trigger-label': {
+    meaning:
+      'The label that starts your workflow. It is removed after an unfinished pass, so that you can apply it again.',
+    parse: text,
   },
   'base-policy': {
     meaning:
-      "How far the target may have moved: `exact` (not at all), `disjoint` (in none of the work's files), `merge` (without conflict) or `resolve` (text conflicts are left marked for the agent).",
+      'When to resume if the target branch has new commits. `exact`: never. `disjoint`: if they touch none of the saved files. `merge`: if they do not conflict. `resolve`: even with text conflicts, which are marked for the agent.',
     default: 'disjoint',
     parse: oneOf('exact', 'disjoint', 'merge', 'resolve'),
   },
-  resume: {
-    meaning: '`auto`; `never` starts clean; `force` overrides `too-old`, `issue-changed` and `edited-by-hand`.',
-    default: 'auto',
-    parse: oneOf('auto', 'never', 'force'),
+  'keep-commits': {
+    meaning: "On a resume, give the agent's commits back as commits. Otherwise they come back as uncommitted changes.",
+    default: 'false',
+    parse: flag,
+  },
+  agent: {
+    meaning:
+      'Which agent you run: `claude-code`, `codex`, `gemini` or `opencode`. It is then warned before the deadline, and sent back to work if it stops too soon.',
+    parse: oneOf('claude-code', 'codex', 'gemini', 'opencode'),
+  },
+  secrets: {
+    meaning: 'Values that must never be saved or posted, one per line. List every secret that the job holds.',
+    parse: lines,
+  },
+  mode: {
+    meaning:
+      'What this step does. `start` resumes and saves. `gate` fails unless the work is complete. `guard` fails a pull request that holds partial work. `sweep` deletes old checkpoints. `report` suggests a budget.',
+    default: 'start',
+    parse: oneOf('start', 'gate', 'guard', 'sweep', 'report'),
   },
   'on-refusal': {
     meaning:
-      'When saved work cannot be resumed: `clean` runs the agent from the start; `stop` fails the step, so that a maintainer chooses.',
+      'What to do when saved work cannot be resumed. `clean` starts the agent fresh. `stop` fails the step, so that a maintainer can choose.',
     default: 'clean',
     parse: oneOf('clean', 'stop'),
   },
-  storage: {
+  resume: {
     meaning:
-      'Where work is saved: `branches`; `refs`, which are hidden from branch rules and deploy services; or `auto`, which is branches, and refs if the repository refuses the branch.',
+      '`auto` resumes when that is safe. `never` starts fresh. `force` also resumes work that is too old, that someone has committed to, or whose issue was edited.',
     default: 'auto',
-    parse: oneOf('auto', 'branches', 'refs'),
+    parse: oneOf('auto', 'never', 'force'),
   },
-  'keep-commits': { meaning: "A resume gives the agent's commits back as commits.", default: 'false', parse: flag },
-  agent: {
-    meaning:
-      '`claude-code`, `codex`, `gemini` or `opencode`. The agent is then warned before the deadline, and sent back if it stops too soon.',
-    parse: oneOf('claude-code', 'codex', 'gemini', 'opencode'),
-  },
-  'encryption-key': {
-    meaning:
-      "A key from `checkpoint keygen`. With it, files that may hold secrets and the agent's conversation are saved, encrypted.",
-    secret: true,
-    parse: ageIdentity,
-  },
-  exclude: { meaning: 'Gitignore-style lines. Matching files are never saved.', parse: lines },
-  secrets: { meaning: 'Values, one a line, that must never be pushed or posted.', parse: lines },
-  notice: {
-    meaning: '`auto` is quiet while there is no checkpoint and nothing to report; `always`; `never` posts no comment.',
-    default: 'auto',
-    parse: oneOf('auto', 'always', 'never'),
-  },
-  'trigger-label': {
-    meaning: 'Label to remove after an unfinished pass, so that applying it again is one click.',
-    parse: text,
+  'max-age': { meaning: 'Do not resume work that was last saved longer ago than this.', default: '7d', parse: period },
+  'max-passes': {
+    meaning: 'After this many unfinished passes on the same issue text, only a person can start another.',
+    default: '5',
+    parse: wholeNumber,
   },
   continue: {
     meaning:
-      'Start the next pass after one that saved new work. With `mode: sweep`: start the passes whose runner died, or whose usage limit has reset.',
+      'After an unfinished pass that saved new work, start the next one. In a sweep: start the next pass where a runner died or a usage limit has reset.',
     default: 'false',
     parse: flag,
   },
-  'resolve-threads': {
-    meaning: 'Resolve the review threads that this pass earned, once their fix is on the pull request.',
-    default: 'false',
-    parse: flag,
+  import: {
+    meaning: "Another tool's OpenCheckpoint file, to start from when the issue has no saved work.",
+    parse: text,
+  },
+  interval: {
+    meaning: 'How often to save while the agent works: `1s` or more, or `off`.',
+    default: '2m',
+    parse: (value: string) => (/^(off|never|none|false)$/i.test(value) ? ('off' as const) : period(value)),
+  },
+  reserve: {
+    meaning:
+      'The end of the budget that is kept for saving. The agent is stopped this long before the budget runs out, but gets at least half of it.',
+    default: '2m',
+    parse: parseDuration,
+  },
+  storage: {
+    meaning:
+      'Where to save. `branches` uses ordinary branches. `refs` uses hidden refs, which are not branches: choose it if every pushed branch is deployed. `auto` uses branches, or refs if the repository refuses the branch.',
+    default: 'auto',
+    parse: oneOf('auto', 'branches', 'refs'),
+  },
+  exclude: { meaning: 'Files that are never saved, as lines of a `.gitignore`.', parse: lines },
+  'encryption-key': {
+    meaning:
+      "A key from `checkpoint keygen`. With it, the agent's conversation and files that may hold secrets are saved too, encrypted.",
+    secret: true,
+    parse: ageIdentity,
   },
   'keep-dependencies': {
-    meaning: 'Ignored folders, one a line, to keep between passes on a reused runner.',
+    meaning: 'Ignored folders such as `node_modules`, one per line, to keep between passes on a runner that is reused.',
     parse: folders,
   },
-  import: { meaning: 'An OpenCheckpoint file to start from when the issue has no checkpoint.', parse: text },
-  outcome: {
-    meaning: 'How the agent ended: `success`, `failure`, `cancelled` or `skipped`.',
-    parse: outcome,
-  },
-  verify: { meaning: 'Gate: a shell command that must pass.', parse: text },
   'require-claim': {
-    meaning: 'Gate: the agent must have run `checkpoint done` in this pass.',
+    meaning: 'The gate opens only if the agent ran `checkpoint done` in this pass.',
     default: 'true',
     parse: flag,
   },
   'require-new-work': {
     meaning:
-      'Gate: `false` lets a resumed pass complete with no edit of its own, on a fresh claim and a passing `verify`.',
+      'The gate opens only if this pass changed something itself. With `false`, a resumed pass needs only `checkpoint done` and a passing `verify`.',
     default: 'true',
     parse: flag,
   },
-  retention: { meaning: 'Sweep: delete checkpoints last saved longer ago than this.', default: '30d', parse: period },
-  'dry-run': { meaning: 'Sweep: report, and delete nothing.', default: 'false', parse: flag },
-  since: { meaning: 'Report: how far back to look.', default: '30d', parse: period },
+  outcome: {
+    meaning: "How the agent's step ended: `success`, `failure`, `cancelled` or `skipped`.",
+    parse: outcome,
+  },
+  'resolve-threads': {
+    meaning: 'Resolve the review threads that this pass fixed, once the fix is on the pull request.',
+    default: 'false',
+    parse: flag,
+  },
+  issue: {
+    meaning: 'The issue or pull request to work on: `7`, `#7` or its URL. A workflow takes it from the event.',
+    parse: parseIssueReference,
+  },
+  target: {
+    meaning:
+      "The branch that the work is meant for. Unset: a pull request's head branch, else the checked-out branch, else the default branch.",
+    parse: branchName,
+  },
+  path: { meaning: 'The folder of the checkout.', default: '.', parse: text },
+  name: {
+    meaning: 'The prefix of checkpoint branches and labels. Give each agent workflow in a repository its own.',
+    default: 'agent',
+    parse: pipelineName,
+  },
+  notice: {
+    meaning:
+      'When to comment on the issue. `auto`: unless there is no saved work and nothing to report. `always`: for every pass. `never`: not at all.',
+    default: 'auto',
+    parse: oneOf('auto', 'always', 'never'),
+  },
+  token: { meaning: "The token for GitHub's API and for saving.", parse: text },
+  'fallback-token': { meaning: 'The token to go on with if `token` expires during the pass.', parse: text },
+  retention: {
+    meaning: 'A sweep deletes checkpoints that were last saved longer ago than this.',
+    default: '30d',
+    parse: period,
+  },
+  'dry-run': { meaning: 'A sweep only lists what it would do.', default: 'false', parse: flag },
+  since: { meaning: 'How far back the report looks.', default: '30d', parse: period },
 } as const satisfies Record<string, Input<unknown>>;
 
 export type InputName = keyof typeof INPUTS;
