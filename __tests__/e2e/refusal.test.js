@@ -1,6 +1,6 @@
 import { runPass } from './rig/act.js';
 import { createProject } from './rig/project.js';
-import { firstPart, lastPart, MANIFEST, markerOf, secondPart } from './rig/work.js';
+import { firstPart, KEPT_COMMIT, lastPart, MANIFEST, markerOf, secondPart } from './rig/work.js';
 
 // Each pass costs seconds, so the nested block goes on with the same issue.
 describe('an agent that does all the work and exits 0 without `checkpoint done`', () => {
@@ -19,7 +19,7 @@ describe('an agent that does all the work and exits 0 without `checkpoint done`'
 
   test('has its work saved on a checkpoint and nowhere else', async () => {
     expect(await project.branches()).toEqual({ main: project.base, [unclaimed.checkpoint]: expect.any(String) });
-    expect(await project.changesAt(tip)).toEqual({ ...work, ...MANIFEST });
+    expect(await project.changesAt(tip)).toEqual({ ...work, ...KEPT_COMMIT, ...MANIFEST });
   });
 
   test('is reported on the issue as stopped by the gate', async () => {

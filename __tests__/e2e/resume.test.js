@@ -1,6 +1,6 @@
 import { runPass, startPass } from './rig/act.js';
 import { createProject, ISSUE } from './rig/project.js';
-import { firstPart, lastPart, MANIFEST, markerOf, secondPart } from './rig/work.js';
+import { firstPart, KEPT_COMMIT, lastPart, MANIFEST, markerOf, secondPart } from './rig/work.js';
 
 // Each pass costs seconds, so the nested blocks go on with the same issue.
 describe('a pass that is cancelled', () => {
@@ -17,7 +17,7 @@ describe('a pass that is cancelled', () => {
     const branches = await project.branches();
     expect(branches).toEqual({ main: project.base, [cancelled.checkpoint]: expect.any(String) });
     const tip = branches[cancelled.checkpoint];
-    expect(await project.changesAt(tip)).toEqual({ ...firstPart.changes, ...MANIFEST });
+    expect(await project.changesAt(tip)).toEqual({ ...firstPart.changes, ...KEPT_COMMIT, ...MANIFEST });
     const unmarked = (subject) => !subject.startsWith('checkpoint(agent): INCOMPLETE —');
     expect((await project.subjects(tip)).filter(unmarked)).toEqual(['Start the project']);
   });
@@ -51,7 +51,7 @@ describe('a pass that is cancelled', () => {
       const branches = await project.branches();
       expect(branches).toEqual({ main: project.base, [timedOut.checkpoint]: expect.any(String) });
       const saved = await project.changesAt(branches[timedOut.checkpoint]);
-      expect(saved).toEqual({ ...firstPart.changes, ...secondPart.changes, ...MANIFEST });
+      expect(saved).toEqual({ ...firstPart.changes, ...secondPart.changes, ...KEPT_COMMIT, ...MANIFEST });
     });
 
     test('posts one notice with its verdict, and updates it in place with its result', async () => {

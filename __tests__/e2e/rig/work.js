@@ -17,5 +17,11 @@ export const lastPart = { commands: [`echo '${SQUARE}' > square.js`], changes: {
 
 export const MANIFEST = { '.checkpoint/checkpoint.json': expect.any(String) };
 
+/** The first part's commit, as `keep-commits` stores it: the series, and the file's content under its blob's id. */
+export const KEPT_COMMIT = {
+  '.checkpoint/commits/series.json': expect.stringContaining('It gave 0 for every sum.'),
+  '.checkpoint/commits/d0f87bf2ef282c7a997d8c88e5d2539bbfe562db': `${ADD}\n`,
+};
+
 /** The fields of a notice's hidden marker. */
 export const markerOf = ({ body }) => JSON.parse(/<!-- checkpoint-resume (.*) -->/.exec(body)[1]);
