@@ -73,7 +73,9 @@ describe.each(examples)('%s', (_, workflow) => {
 test.each(recipes)('%s names to the start step every secret that its job uses', (_, workflow) => {
   const secretsIn = (value) => new Set(captures(JSON.stringify(value), /secrets\.(\w+)/g));
   for (const job of jobsOf(workflow)) {
-    for (const step of startSteps(job)) expect(secretsIn(step.with.secrets ?? '')).toEqual(secretsIn(job));
+    for (const { with: inputs } of startSteps(job)) {
+      expect(secretsIn([inputs.secrets, inputs['encryption-key']])).toEqual(secretsIn(job));
+    }
   }
 });
 

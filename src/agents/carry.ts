@@ -2,6 +2,7 @@ import type { Change } from '../core/changes.ts';
 import { MINUTE } from '../core/duration.ts';
 import { Problem } from '../core/problem.ts';
 import { code } from '../core/quote.ts';
+import { SESSION } from '../format/layout.ts';
 import type { ObjectStore } from '../git/objects.ts';
 import type { KnownSecrets } from '../secrets/known.ts';
 import { capture } from '../system/capture.ts';
@@ -13,8 +14,6 @@ import { optionally } from './optional.ts';
 import { sessionsOf } from './progress.ts';
 import { spentIn } from './sessions.ts';
 import { agentState, type Setup, type Shelf } from './state.ts';
-
-const SESSION = '.checkpoint/session';
 
 export interface Means {
   store: Pick<ObjectStore, 'entries' | 'blobs'> & { write(content: Buffer): Promise<string> };
