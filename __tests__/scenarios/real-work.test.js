@@ -1,7 +1,16 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { claimAndGate, numberedLines, setUp, started, unfinishedPass, verdictOf } from '../rig/scenario.js';
+import {
+  claimAndGate,
+  lastNotice,
+  publish,
+  numberedLines,
+  setUp,
+  started,
+  unfinishedPass,
+  verdictOf,
+} from '../rig/scenario.js';
 
 const WELL = { outcome: 'success' };
 const REPLAY = fileURLToPath(new URL('../../scripts/replay.js', import.meta.url));
@@ -75,6 +84,30 @@ test('the gate reads every language with the grammars in dist', async () => {
 
   job.write({ ...whole, 'app.py': 'if a:\n    b()\n    c()\n' });
   expect((await claimAndGate(job, WELL)).outputs.reason).toBe('complete');
+});
+
+test('a refactoring of tests opens the gate, and the notice says what a reviewer should still look at', async () => {
+  const calling = (name) => `it('${name}s twice', () => { expect(${name}(2)).toBe(4); });\n`;
+  const files = {
+    'app.js': 'export const add = (n) => n + n;\n',
+    'a.test.js': calling('add'),
+    'b.test.js': calling('b'),
+  };
+  const world = await setUp({ files });
+  const job = await started(world);
+  job.write({
+    'app.js': 'export const sum = (n) => n + n;\n',
+    'a.test.js': calling('sum'),
+    'b.test.js': `${calling('b')}if (`,
+    'jest.config.js': "export default { testPathIgnorePatterns: ['b'] };\n",
+    'k8s/secrets.yaml': 'apiVersion: v1\nkind: Secret\nstringData:\n  password: ${DB_PASSWORD}\n',
+  });
+  expect((await claimAndGate(job, WELL)).outputs.reason).toBe('complete');
+  await publish(job);
+  await job.post('success');
+  expect(lastNotice(world)).toContain('Check `jest.config.js`: the change may leave tests out.');
+  expect(lastNotice(world)).toContain('`b.test.js` could not be parsed');
+  expect(lastNotice(world)).not.toContain('secrets.yaml');
 });
 
 test('the replay reports what real commits lose and where they close the gate, and dist agrees', async () => {

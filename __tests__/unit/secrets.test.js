@@ -156,6 +156,10 @@ describe('an exact value', () => {
     ['NODE_AUTH_TOKEN', 'XXXXX-XXXXX-XXXXX-XXXXX'],
     ['TOKEN_HEADER', 'X-Auth-Token'],
     ['TOKEN_TTL', '86400000'],
+    ['MAX_TOKEN_COUNT', '16777216'],
+    ['AUTH_MODE', 'anonymous-user'],
+    ['KEY_PREFIX', 'my_app_v2'],
+    ['SECRET_MANAGER', 'aws-secrets-manager'],
     ['AUTH_FLOW', 'client_credentials'],
     ['PARTITION_KEY', 'customer_id'],
     ['SLACK_WEBHOOK_URL', 'https://example.com/webhook'],
@@ -230,6 +234,16 @@ describe('generated secrets', () => {
         .constantFrom(...ALPHABETS)
         .chain((alphabet) => fc.string({ unit: fc.constantFrom(...alphabet), minLength: length, maxLength: length })),
     );
+
+  it('are not words, or round numbers, by chance', () => {
+    expect(findShapes(`${'AKIA'}V5LOKSWAU6HAL77H`)).toHaveLength(1);
+    expect(findShapes(`${'glpat'}-Xehak_tunMeeBWKQ6rUE`)).toHaveLength(1);
+    expect(secretsInEnvironment({ KEY_BASE: '699967514800' })).toHaveLength(1);
+  });
+
+  it('may be a long phrase with a number, however dull', () => {
+    expect(secretsInEnvironment({ DB_PASSWORD: 'super-secret-value-123' })).toHaveLength(1);
+  });
 
   it('are never taken for placeholders', () => {
     const property = fc.property(generated(12), generated(36), (password, body) => {

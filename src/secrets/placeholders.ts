@@ -73,11 +73,25 @@ export function isPlaceholder(value: string): boolean {
   return isPhrase(rest) && !/\d{3}/.test(rest) && piecesOf(value).some((piece) => MARKER.test(piece));
 }
 
+/** Stock words, but long and numbered, and with none that disowns it. Ordinary code will not hold it by chance. */
+export const mayBeChosen = (value: string): boolean =>
+  /^(?=.{16})[a-z_-]+\d+$/i.test(value) &&
+  piecesOf(value)
+    .slice(0, -1)
+    .every((piece) => isStock(piece) && !MARKER.test(piece));
+
 /** Whether a token has hardly anything but its provider's prefix, filler and words. */
 export function isMadeUp(token: string): boolean {
-  const unexplained = piecesOf(withoutFiller(token, 3)).filter((piece) => !isWordy(piece));
+  const parts = token.split(/[^A-Za-z\d]/);
+  // In capitals and digits, as in an AWS key, the letters between two digits often read as a word by chance.
+  const isChance = (piece: string): boolean => /^[A-Z]+$/.test(piece) && !isStock(piece) && !parts.includes(piece);
+  const unexplained = piecesOf(withoutFiller(token, 3)).filter((piece) => !isWordy(piece) || isChance(piece));
   return unexplained.join('').length <= Math.min(10, token.length / 3);
 }
+
+/** The same, with filler or a stock word to show for it, as a short token may be pronounceable by chance. */
+export const isPlainlyMadeUp = (token: string): boolean =>
+  isMadeUp(token) && (withoutFiller(token, 3) !== token || piecesOf(token).some((it) => it.length > 3 && isStock(it)));
 
 /** Whether the text has a long stretch of letters and digits that is neither words nor filler. */
 export const hasGeneratedPart = (text: string): boolean =>

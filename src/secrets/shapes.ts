@@ -1,4 +1,4 @@
-import { isMadeUp, isPlaceholder } from './placeholders.ts';
+import { isMadeUp, isPlaceholder, isPlainlyMadeUp } from './placeholders.ts';
 
 /** Providers' tokens, including those that secretlint misses. Every repeat is bounded, to keep scans linear. */
 const TOKENS = [
@@ -33,7 +33,7 @@ export const keyLines = (key: string): string[] =>
 /** The shortest keys are one line of 64 characters. Documentation shows the first line or two of a long one, then dots. */
 export const isWholeKey = (key: string): boolean => keyLines(key).join('').length >= (key.includes('...') ? 200 : 40);
 
-const findTokens = (text: string): string[] => (text.match(TOKEN) ?? []).filter((token) => !isMadeUp(token));
+const findTokens = (text: string): string[] => (text.match(TOKEN) ?? []).filter((token) => !isPlainlyMadeUp(token));
 const findKeys = (text: string): string[] => (text.match(PRIVATE_KEY) ?? []).filter(isWholeKey);
 export const findShapes = (text: string): string[] => [...findTokens(text), ...findKeys(text)];
 /** Hides made-up ones too, as that costs nobody any work. */

@@ -1,4 +1,4 @@
-import { isPhrase, isPlaceholder, isWord } from './placeholders.ts';
+import { isPhrase, isPlaceholder, isWord, mayBeChosen } from './placeholders.ts';
 import { hideShapes, isMadeUpToken } from './shapes.ts';
 import { isExampleLogin, isExampleUrl, loginsIn, unescaped } from './urls.ts';
 
@@ -12,7 +12,7 @@ const POINTS_AT_SECRET =
 
 /** Names that say how secrets are used, or that use "key" or "auth" in another sense. */
 const SETTING =
-  /_(HEADER|PREFIX|SUFFIX|MODE|SCHEME|STRATEGY|BACKEND|DRIVER|ALG(ORITHM)?|HASHER|ENCODING|FORMAT|POLICY|REGION|AUDIENCE|SCOPES?|REALM|FIELD|PARAM|COOKIE|STORE|STORAGE|SOURCE|LOCATION|TTL|EXPIRY|EXPIRATION|EXPIRES(_IN)?|LIFETIME|TIMEOUT|AGE|SECONDS|MS|LENGTH|SIZE|LIMIT|VERSION|ENABLED|REQUIRED|USER(NAME)?|EMAIL|REDIRECT|CALLBACK|ROUTE)$|(^|_)(SORT|PARTITION|PRIMARY|FOREIGN|ROUTING|PROJECT|STORAGE_PATH|CONFIG)_KEY$/i;
+  /_(MANAGER|HELPER|KIND|COUNT|HEADER|PREFIX|SUFFIX|MODE|SCHEME|STRATEGY|BACKEND|DRIVER|ALG(ORITHM)?|HASHER|ENCODING|FORMAT|POLICY|REGION|AUDIENCE|SCOPES?|REALM|FIELD|PARAM|COOKIE|STORE|STORAGE|SOURCE|LOCATION|TTL|EXPIRY|EXPIRATION|EXPIRES(_IN)?|LIFETIME|TIMEOUT|AGE|SECONDS|MS|LENGTH|SIZE|LIMIT|VERSION|ENABLED|REQUIRED|USER(NAME)?|EMAIL|REDIRECT|CALLBACK|ROUTE)$|(^|_)(TRANSLATION|LOCALE|SORT|PARTITION|PRIMARY|FOREIGN|ROUTING|PROJECT|STORAGE_PATH|CONFIG)_KEY$/i;
 const AUTH_OR_KEY_FIRST =
   /^(?!.*(TOKEN|SECRET|PASS|PWD|CREDENTIAL|WEBHOOK|(API|ACCESS|PRIVATE)_?KEY))(KEY|(.*_)?AUTH)_/i;
 /** Shorter values turn up in ordinary code by chance. */
@@ -31,14 +31,18 @@ const isPath = (line: string): boolean => /^((\/|~\/|\.\/)[a-z._][\w.-]*\/|[A-Za
 /** Such as the usual password of a test database, which would match ordinary code. */
 const isPlainWord = (line: string): boolean => /^([A-Z]?[a-z]{1,12}|[A-Z]{1,12})$/.test(line) || isWord(line);
 
-/** A round number, or words that do not make a passphrase. */
+/** A round number, a short name in lower case, or words that do not make a passphrase. */
 const isPlainSetting = (value: string): boolean =>
-  /^\d+00(m?s)?$/.test(value) || (isPhrase(value) && !/^([a-z]{4,}-){3,}[a-z]+$/.test(value));
+  /^\d{1,5}0{2,}(m?s)?$/.test(value) ||
+  (/^\d{1,10}$/.test(value) && Number.isInteger(Math.log2(Number(value)))) ||
+  /^[a-z]{2,10}(?:[-_.][a-z]{1,10}\d?){1,2}$/.test(value) ||
+  (isPhrase(value) && !/^([a-z]{4,}-){3,}[a-z]+$/.test(value));
 
 /** Whether a value that was found under a secret's name could be one. */
 export function couldBeSecret(value: string): boolean {
   if (value.length < SHORTEST_FOUND || value.startsWith('-----') || isPath(value) || isPlainWord(value)) return false;
   if (/^[a-z]{1,12}$/i.test(value) && isPhrase(value)) return false;
+  if (mayBeChosen(value)) return true;
   return !isPlaceholder(value) && !isExampleUrl(value) && !isMadeUpToken(value);
 }
 
