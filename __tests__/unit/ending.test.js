@@ -1,5 +1,4 @@
 import { deadlineOf, minutesLeft, nearMiss } from '../../src/rules/budget.ts';
-import { whyNotDeletable, whySwept } from '../../src/rules/finish/deletion.ts';
 import { DAY, MINUTE } from '../../src/core/duration.ts';
 import { chooseEnding, headStatus, whyChainStops } from '../../src/rules/finish/ending.ts';
 
@@ -57,28 +56,15 @@ describe('automatic continuation', () => {
 
   it.each([
     [{ outcome: 'cancelled' }, 'cancelled'],
+    [{ issueClosed: true }, '`issue-closed`'],
+    [{ cause: 'usage-limit' }, 'usage limit'],
+    [{ cause: 'auth-failed' }, 'key was refused'],
     [{ saved: false }, 'could not be saved'],
     [{ awaitsApproval: true }, 'approval'],
     [{ savedNewWork: false }, 'no new work'],
     [{ unfinishedPasses: 5 }, /5 passes.*max-passes/],
   ])('stops given %j', (facts, says) => {
     expect(whyChainStops({ ...PROGRESS, ...facts })).toMatch(says);
-  });
-});
-
-describe('a checkpoint', () => {
-  it("is deletable unless it holds someone else's commit or heads an open pull request", () => {
-    expect(whyNotDeletable({ onlyOurCommits: true, headsOpenPullRequest: false })).toBeUndefined();
-    expect(whyNotDeletable({ onlyOurCommits: false, headsOpenPullRequest: false })).toMatch("someone else's commit");
-    expect(whyNotDeletable({ onlyOurCommits: true, headsOpenPullRequest: true })).toMatch('open pull request');
-  });
-
-  it.each([
-    [true, 0, 'closed'],
-    [false, 31, 'expired'],
-    [false, 30, undefined],
-  ])('with its issue closed: %s, at %i days of 30, is swept as %s', (closed, days, why) => {
-    expect(whySwept(closed, days * DAY, 30 * DAY)).toBe(why);
   });
 });
 

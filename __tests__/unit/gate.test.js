@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { addsConflictMarkers, agentFailure, judgeAgent, judgeWork } from '../../src/rules/gate.ts';
+import { addsConflictMarkers, agentFailure, GATE_REASONS, judgeAgent, judgeWork } from '../../src/rules/gate.ts';
 import { guardFindings } from '../../src/rules/maintain/guard.ts';
 import { describeStandingRevert, isTempSubject, namedGoodCommit } from '../../src/rules/temp-commit.ts';
 
@@ -8,11 +8,13 @@ const FINISHED = {
   pastDeadline: false,
   endedItself: false,
   claim: { threads: [] },
+  closedDuringPass: false,
   unsettled: [],
+  missing: [],
   substantial: true,
   openWork: [],
   newWork: true,
-  resumed: 'whole',
+  resumed: true,
   weakened: [],
   'require-claim': true,
   'require-new-work': true,
@@ -28,10 +30,12 @@ describe('the gate', () => {
   const ROWS = [
     ['agent-failed', { outcome: 'failure' }, 'failed'],
     ['no-claim', { claim: undefined }, /checkpoint done.*Bash\(checkpoint:\*\)/],
+    ['issue-closed', { closedDuringPass: true }, 'closed while'],
     ['unsettled', { unsettled: ['a rebase is under way'] }, 'a rebase is under way'],
+    ['missing-work', { missing: [{ path: 'a.bin', reason: 'too-large' }] }, /`a.bin`.*50 MB.*--without PATH/],
     ['empty-diff', { substantial: false }, 'whitespace'],
     ['open-work', { openWork: ['a task is running'] }, 'a task is running'],
-    ['no-new-work', { newWork: false }, 'require-new-work'],
+    ['no-new-work', { newWork: false }, 'changed nothing itself'],
     ['tests-weakened', { weakened }, /adds.*skipped.*a\.test\.js.*--tests-changed/],
   ];
 
@@ -47,6 +51,27 @@ describe('the gate', () => {
     expect(gate(pass)).toEqual({ reason, detail: expect.stringMatching(says) });
   });
 
+  it('has a row here for every reason that needs neither a pass nor a command', () => {
+    expect(['complete', 'no-pass', ...ROWS.map(([reason]) => reason), 'verify-failed']).toEqual(
+      Object.keys(GATE_REASONS),
+    );
+  });
+
+  it.each([
+    ['nested-repository', 'delete its `.git`'],
+    ['worktree', '`git worktree remove`'],
+    ['submodule-edits', 'commit and push them there'],
+    ['secret', 'write it again, with no secret in it'],
+    ['secret-name', 'write it again, with no secret in it'],
+  ])('tells the agent how to mend work that is missing as %s', (reason, remedy) => {
+    expect(gate({ missing: [{ path: 'web', reason }] }).detail).toContain(remedy);
+  });
+
+  it('names ten missing paths, and counts the rest', () => {
+    const missing = Array.from({ length: 12 }, (_, index) => ({ path: `file-${index}`, reason: 'unreadable' }));
+    expect(gate({ missing }).detail).toMatch(/`file-9`[^`]*\(and 2 more\)/);
+  });
+
   it('gives the first row that applies as the reason', () => {
     const property = fc.property(fc.subarray(ROWS), (rows) => {
       expect(gate(Object.assign({}, ...rows.map(([, pass]) => pass)))?.reason).toBe(rows[0]?.[0]);
@@ -57,19 +82,29 @@ describe('the gate', () => {
   describe('for a pass that changed nothing itself', () => {
     const excused = { newWork: false, 'require-new-work': false, verify: 'npm test' };
 
-    it('opens under require-new-work: false, with a fresh claim and a verify command', () => {
-      expect(gate(excused)).toBeUndefined();
+    it.each([
+      ['under require-new-work: false', {}],
+      ['when a maintainer has accepted the work', { 'require-new-work': true, accepted: 'unpassed' }],
+      [
+        'with no verify command, if an earlier gate opened on the accepted work',
+        { verify: undefined, accepted: 'passed' },
+      ],
+    ])('opens %s', (_, pass) => {
+      expect(gate({ ...excused, ...pass })).toBeUndefined();
     });
 
     it.each([
-      ['new work is required', { 'require-new-work': true }],
-      ['it resumed nothing', { resumed: 'no' }],
-      ['its checkpoint left work out', { resumed: 'partial' }],
-      ['it made no claim, though none is required', { claim: undefined, 'require-claim': false }],
-      ['nothing verifies it', { verify: undefined }],
-    ])('stays closed when %s', (_, pass) => {
-      const detail = expect.stringContaining('require-new-work');
-      expect(gate({ ...excused, ...pass })).toEqual({ reason: 'no-new-work', detail });
+      ['new work is required', { 'require-new-work': true }, 'a maintainer has to accept'],
+      ['it resumed nothing', { resumed: false, accepted: 'passed' }, 'only a resumed pass'],
+      ['it made no claim, though none is required', { claim: undefined, 'require-claim': false }, 'checkpoint done'],
+      ['nothing verifies it', { verify: undefined, accepted: 'unpassed' }, '`verify`'],
+    ])('stays closed when %s', (_, pass, says) => {
+      expect(gate({ ...excused, ...pass })).toEqual({ reason: 'no-new-work', detail: expect.stringContaining(says) });
+    });
+
+    it('stays closed when its checkpoint left work out, accepted or not', () => {
+      const missing = [{ path: 'a.bin', reason: 'too-large' }];
+      expect(gate({ ...excused, accepted: 'passed', missing }).reason).toBe('missing-work');
     });
   });
 });
@@ -78,16 +113,26 @@ describe('an agent', () => {
   const exited = (code) => ({ state: 'exited', code });
 
   it.each([
-    [{ run: { state: 'deadline' }, endedItself: true }, 'time budget'],
-    [{ pastDeadline: true }, 'time budget'],
-    [{ outcome: 'cancelled' }, 'cancelled'],
-    [{ run: exited(3) }, 'code 3'],
-    [{ run: { state: 'lost' } }, 'interrupted'],
-    [{ run: { state: 'interrupted' } }, 'interrupted'],
-    [{ outcome: 'skipped' }, 'skipped'],
-    [{ outcome: 'failure', run: exited(0) }, 'failed'],
-  ])('has failed given %j', (facts, says) => {
-    expect(agentFailure({ ...FINISHED, ...facts })).toMatch(says);
+    [
+      { run: { state: 'never-ran' }, outcome: 'failure' },
+      { cause: 'never-ran', says: 'never ran' },
+    ],
+    [
+      { run: { state: 'deadline' }, endedItself: true },
+      { cause: 'deadline', says: 'time budget' },
+    ],
+    [{ pastDeadline: true }, { cause: 'deadline', says: 'time budget' }],
+    [{ outcome: 'cancelled' }, { cause: 'cancelled', says: 'cancelled', byJob: true }],
+    [{ run: exited(3) }, { cause: 'failed', says: 'code 3' }],
+    [{ run: { state: 'lost' } }, { cause: 'failed', says: 'interrupted' }],
+    [{ run: { state: 'interrupted' } }, { cause: 'failed', says: 'interrupted' }],
+    [{ outcome: 'skipped' }, { cause: 'failed', says: 'skipped' }],
+    [
+      { outcome: 'failure', run: exited(0) },
+      { cause: 'failed', says: 'failed', byJob: true },
+    ],
+  ])('has failed given %j', (facts, { cause, says, byJob }) => {
+    expect(agentFailure({ ...FINISHED, ...facts })).toEqual({ cause, why: expect.stringContaining(says), byJob });
   });
 
   it.each([

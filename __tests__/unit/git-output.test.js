@@ -35,7 +35,7 @@ const SAMPLES = {
       { path: 'added', staged: file(A), disk: 'staged' },
       { path: 'gone', before: file(A), staged: file(A), disk: 'gone' },
       { path: 'untracked again', before: file(A), disk: 'differs' },
-      { path: 'both ways', before: 'unsaid', disk: 'differs' },
+      { path: 'both ways', before: 'unsaid', disk: 'differs', unmerged: true },
       { path: 'nested/', disk: 'differs' },
     ],
   ],

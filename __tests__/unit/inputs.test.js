@@ -23,6 +23,10 @@ describe('inputs', () => {
       'require-new-work': true,
       retention: 30 * DAY,
       'dry-run': false,
+      'on-refusal': 'clean',
+      storage: 'auto',
+      'keep-commits': false,
+      since: 30 * DAY,
     });
   });
 
@@ -38,6 +42,9 @@ describe('inputs', () => {
     ['max-passes', '1', 1],
     ['base-policy', 'RESOLVE', 'resolve'],
     ['resume', 'Force', 'force'],
+    ['on-refusal', 'Stop', 'stop'],
+    ['storage', ' Refs', 'refs'],
+    ['agent', 'Claude-Code', 'claude-code'],
     ['exclude', '*.log\r\n\r\n  !keep.log ', ['*.log', '!keep.log']],
     ['secrets', 'one, two\nThree', ['one, two', 'Three']],
     ['continue', 'TRUE', true],
@@ -53,6 +60,9 @@ describe('inputs', () => {
   it.each([
     ['mode', 'begin', 'start, gate, guard, sweep'],
     ['issue', 'seven', '#7'],
+    ['on-refusal', 'fail', 'clean, stop'],
+    ['storage', 'tags', 'branches'],
+    ['agent', 'my-agent', 'claude-code'],
     ...['a/b', 'my agent', 'a..b', 'a.lock', '-a', 'a'.repeat(37)].map((name) => ['name', name, 'letters, digits']),
     ...['my branch', '--force', 'a..b', 'a:b'].map((branch) => ['target', branch, 'name of a branch']),
     ['budget', '45', '45 minutes or 45 seconds'],

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
-import { EXTENSION, writeManifest } from '../../src/format/document.ts';
-import { NOTE_KINDS } from '../../src/format/journal.ts';
-import { parseManifest, unfinishedPasses, whyForeign } from '../../src/format/manifest.ts';
+import { writeManifest } from '../../src/format/document.ts';
+import { NOTE_KINDS } from '../../src/core/note-kinds.ts';
+import { EXTENSION, FORMAT, parseManifest, unfinishedPasses, whyForeign } from '../../src/format/manifest.ts';
 import { validate } from '../../src/opencheckpoint/validate.ts';
 import { OMISSIONS } from '../../src/core/omissions.ts';
 import { describeWithSharedData, officialSchemaErrors } from '../rig/shared-data.js';
 import { damaged, HOSTILE, textOf } from './fuzzing.js';
 
 const NOW = '2030-05-01T12:00:00.000Z';
-const MANIFEST = {
+const FORMAT_1 = {
   format: 1,
   repository: { name: 'owner/repo', id: '1' },
   subject: { kind: 'issue', number: 7 },
@@ -28,6 +28,22 @@ const MANIFEST = {
   conflicts: [],
   subjects: ['Fix the parser'],
   journal: [{ type: 'task', id: 'parser', event: 'start', seq: 1, pass: 2, at: NOW }],
+};
+const PIECE = { name: 'stash-1', kind: 'stash', origin: 'stash@{0}', pass: 1, files: 9, paths: ['a.js'], bytes: 80 };
+const MANIFEST = {
+  ...FORMAT_1,
+  format: 2,
+  pass: { ...FORMAT_1.pass, cause: 'usage-limit', used: 2880 },
+  empty: true,
+  line: ['d'.repeat(64)],
+  refused: [{ branch: 'agent/issue-7-checkpoint-1-1', reason: 'base-diverged', final: true }],
+  lastOrder: 4_000_000_000,
+  stopped: { why: 'it met a limit', verifyOutput: '1 failing\n', resetsAt: NOW },
+  continues: { file: 'agent.yml', ref: 'main', maxPasses: 5 },
+  dispatched: true,
+  reference: [PIECE],
+  encrypted: [{ path: 'key.pem', reason: 'secret-name', optional: true, mode: '100644', before: 'e'.repeat(40) }],
+  commits: 'series',
 };
 const TEXT = writeManifest(MANIFEST);
 const withExtension = (more) =>
@@ -126,11 +142,38 @@ describe('a found manifest', () => {
     ['is deeply nested', '['.repeat(100_000), 'invalid'],
     ['is over 1 MB', withExtension({ subjects: ['a'.repeat(1_000_000)] }), 'invalid'],
     ["is another tool's", JSON.stringify({ ...JSON.parse(TEXT), extensions: undefined }), 'not written by this action'],
-    ['is of a later format', withExtension({ format: 2 }), 'format version 2'],
+    ['is of a later format', withExtension({ format: FORMAT + 1 }), `format version ${FORMAT + 1}`],
     ['has an option for a base', withExtension({ base: '--all' }), '`base`'],
+    ['has an option in its line', withExtension({ line: ['--all'] }), '`line.0`'],
+    [
+      'has a path for the name of a reference',
+      withExtension({ reference: [{ ...PIECE, name: '../a' }] }),
+      '`reference.0.name`',
+    ],
+    [
+      'has an encrypted submodule',
+      withExtension({ encrypted: [{ path: 'a', reason: 'secret', mode: '160000' }] }),
+      '`encrypted.0.mode`',
+    ],
+    [
+      'has words for the time of a reset',
+      withExtension({ stopped: { why: '', resetsAt: 'soon' } }),
+      '`stopped.resetsAt`',
+    ],
     ['has a bad journal record', withExtension({ journal: [{ type: 'claim' }] }), '`journal.0'],
   ])('that %s is flawed', (_, found, says) => {
     expect(parseManifest(found)).toEqual({ flaw: expect.stringContaining(says) });
+  });
+
+  it('of format 1 is read whole, and its credentials files hold nothing up, as they did not then', () => {
+    const omissions = ['secret-name', 'secret'].map((reason) => ({ path: reason, reason }));
+    expect(parseManifest(writeManifest({ ...FORMAT_1, omissions })).manifest).toEqual({
+      ...FORMAT_1,
+      omissions: [{ ...omissions[0], optional: true }, omissions[1]],
+      refused: [],
+      reference: [],
+      encrypted: [],
+    });
   });
 
   it('gives a manifest or a one-line flaw, however it was damaged', () => {
@@ -168,5 +211,14 @@ describe('a found manifest', () => {
     const after = (ending) => unfinishedPasses({ ...MANIFEST, pass: { ending } }, MANIFEST.fingerprint);
     expect(['unfinished', undefined, 'kept'].map(after)).toEqual([2, 2, 1]);
     expect(unfinishedPasses(MANIFEST, 'd'.repeat(64))).toBe(0);
+  });
+
+  it.each([
+    ['never-ran', 1],
+    ['usage-limit', 1],
+    ['auth-failed', 2],
+    ['deadline', 2],
+  ])('counts, after one unfinished pass and one that ended with %s, %i', (cause, passes) => {
+    expect(unfinishedPasses({ ...MANIFEST, pass: { ending: 'unfinished', cause } }, MANIFEST.fingerprint)).toBe(passes);
   });
 });

@@ -1,7 +1,6 @@
-import { classifyRefusal } from '../../src/rules/save/push-refusal.ts';
+import { adviceFor, classifyRefusal as classify } from '../../src/rules/save/push-refusal.ts';
 
 const BRANCHES = 'agent/*-checkpoint-*';
-const classify = (output) => classifyRefusal(output, BRANCHES);
 const rejected = (why, ...remote) =>
   [
     'remote: Resolving deltas: 100% (2/2), done.',
@@ -20,7 +19,6 @@ describe('a refused push', () => {
   it.each([
     ...['a GitHub App', 'an OAuth App', 'a Personal Access Token'].map((who) => ['workflow', rejected(workflow(who))]),
     ['workflow', declined(RULESET, `- ${workflow('a GitHub App')}`)],
-    ['transient', declined('Unable to determine if workflow can be created or updated due to timeout')],
     ['transient', status(502)],
     ['transient', 'error: RPC failed; curl 56 Recv failure: Connection reset by peer'],
     ['transient', 'error: 4012 bytes of body are still expected\nerror: RPC failed; curl 18 transfer closed'],
@@ -29,6 +27,24 @@ describe('a refused push', () => {
     ['orphaned-base', rejected('shallow update not allowed')],
   ])('is of the kind %s (%#)', (kind, output) => {
     expect(classify(output)).toEqual({ kind });
+  });
+
+  it('is tried again when the workflow check timed out, with a remedy for when that lasts', () => {
+    const output = declined('Unable to determine if workflow can be created or updated due to timeout');
+    expect(classify(output)).toEqual({ kind: 'transient', advice: expect.stringContaining('`workflows: write`') });
+  });
+
+  it.each(['path', 'extension'])('names the files whose %s a push ruleset restricts', (what) => {
+    const output = declined(
+      RULESET,
+      '',
+      `- File ${what} is restricted`,
+      '  Found 2 violations:',
+      '',
+      '  a.jar',
+      '  my lib/b.jar',
+    );
+    expect(classify(output)).toEqual({ kind: 'files', paths: ['a.jar', 'my lib/b.jar'] });
   });
 
   it('names the files over the size limit, and not those that only drew a warning', () => {
@@ -50,22 +66,39 @@ describe('a refused push', () => {
 
   it.each([
     ['a large file with no name', declined(LARGE), ['`exclude`']],
-    ['a ruleset', declined(RULESET, '- Cannot create ref'), ['ruleset', '`Cannot create ref`', BRANCHES]],
-    ['branch protection', declined('error: GH006: Protected branch update failed'), ['branch protection', BRANCHES]],
     ['an expired token', status(401), ['expired']],
     ['bad credentials', "fatal: Authentication failed for 'https://forge.invalid/'", ['credentials']],
     ['an unknown SSH key', 'git@forge.invalid: Permission denied (publickey).', ['credentials']],
     ['a read-only token', status(403), ['`contents: write`']],
     ['a hidden repository', 'remote: Repository not found.', ['`contents: write`']],
     ['a wrong remote', "fatal: 'gone' does not appear to be a git repository", ['`origin`']],
-    ["a server's own hook", declined('Sign your commits'), ['`Sign your commits`', BRANCHES]],
+    ['an archived repository', `remote: This repository was archived.\n${status(403)}`, ['Unarchive']],
   ])('is not worth a retry after %s, and names the remedy', (_, output, words) => {
     const { kind, advice } = classify(output);
     expect(kind).toBe('barred');
     for (const word of words) expect(advice).toContain(word);
   });
 
+  it.each([
+    ['a ruleset', declined(RULESET, '- Cannot create ref'), ['ruleset', '`Cannot create ref`', BRANCHES]],
+    ['branch protection', declined('error: GH006: Protected branch update failed'), ['branch protection', BRANCHES]],
+    ["a server's own hook", declined('Sign your commits'), ['`Sign your commits`', BRANCHES]],
+    ['a branch named `agent`', rejected("'refs/heads/agent' exists; cannot create 'refs/heads/agent/a'"), ['`name`']],
+  ])('may be escaped by a hidden ref after %s, and names the remedy', (_, output, words) => {
+    const refusal = classify(output);
+    expect(refusal.kind).toBe('branch');
+    for (const word of [...words, '`storage: refs`']) expect(adviceFor(refusal, 'agent', false)).toContain(word);
+  });
+
+  it('does not advise a hidden ref when that is what was refused', () => {
+    const advice = adviceFor(classify(rejected('deny updating a hidden ref')), 'agent', true);
+    expect(advice).toContain(`refs/checkpoints/${BRANCHES}`);
+    expect(advice).not.toContain('storage');
+  });
+
   it("keeps the server's words as text", () => {
-    expect(classify(declined('@maintainer ##[error] -->')).advice).not.toMatch(/@maintainer|##\[|-->/);
+    expect(adviceFor(classify(declined('@maintainer ##[error] -->')), 'agent', false)).not.toMatch(
+      /@maintainer|##\[|-->/,
+    );
   });
 });

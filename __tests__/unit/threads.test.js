@@ -1,4 +1,13 @@
-import { followLines, judgeThread, personRepliedSince, resolvedByAgent, touches } from '../../src/rules/threads.ts';
+import {
+  followLines,
+  judgeThread,
+  linesOfPatch,
+  personRepliedSince,
+  planThreads,
+  repeatsEarlierWork,
+  resolvedByAgent,
+  touches,
+} from '../../src/rules/threads.ts';
 
 const hunk = (oldStart, oldCount, newStart, newCount) => ({ oldStart, oldCount, newStart, newCount });
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
@@ -66,5 +75,84 @@ describe('a thread', () => {
     ['maintainer', 'outsider', 'pipeline', false],
   ])('resolved by %s and opened by %s, with us as %s, was resolved by the agent: %s', (by, openedBy, us, expected) => {
     expect(resolvedByAgent({ resolvedBy: by, openedBy }, us)).toBe(expected);
+  });
+});
+
+describe('at the end of a pass, a thread', () => {
+  const OPEN = {
+    id: 'T',
+    path: 'a.js',
+    resolved: false,
+    openedBy: 'maintainer',
+    comments: [{ id: 'c', byPerson: true }],
+  };
+  const byAgent = { resolved: true, resolvedBy: 'pipeline' };
+  const replied = { comments: [...OPEN.comments, { id: 'reply', byPerson: true }] };
+
+  it.each([
+    ['that was earned and published is resolved', {}, {}, 'earned resolve'],
+    ['is left to a reviewer without `resolve-threads`', {}, { mayResolve: false }, 'earned'],
+    ['whose fix is not published stays open', {}, { published: false }, 'unpublished'],
+    ['stays open after a late reply', replied, {}, 'replied'],
+    ['stays open if it cannot be read again', {}, { live: undefined }, 'unknown'],
+    ['that the agent earned and resolved gets the reply', byAgent, {}, 'resolved reply'],
+    ['that the agent resolved unclaimed is reopened', byAgent, { judged: {} }, 'unclaimed reopen'],
+    ['that an unfinished pass resolved is reopened', byAgent, { judged: undefined }, 'incomplete reopen'],
+    ['that a person resolved stays so', { resolved: true, resolvedBy: 'maintainer' }, { judged: {} }, 'by-person'],
+    ['that was resolved before the pass is left alone', byAgent, { atStart: [{ ...OPEN, ...byAgent }] }, ''],
+    ['that was opened during the pass is left alone', {}, { atStart: [] }, ''],
+  ])('%s', (_, now, more, expected) => {
+    const live = { threads: [{ ...OPEN, ...now }], ourLogin: 'pipeline' };
+    const plans = planThreads({
+      atStart: [OPEN],
+      live,
+      judged: { T: 'earned' },
+      published: true,
+      mayResolve: true,
+      ...more,
+    });
+    expect(plans.flatMap(({ result, action }) => [result, action ?? []].flat()).join(' ')).toBe(expected);
+  });
+});
+
+describe('the lines of a reference', () => {
+  const section = (from, to, ...lines) =>
+    [`diff --git ${from} ${to}`, `--- ${from}`, `+++ ${to}`, '@@ -1 +1 @@ main()', ...lines, ''].join('\n');
+
+  it.each([
+    [
+      'an edit, without its context or indentation',
+      section('a/a.js', 'b/a.js', ' same', '-  old', '+\tnew\r'),
+      { 'a.js': ['-old', '+new'] },
+    ],
+    ['a new file', section('/dev/null', 'b/a.js', '+new', '\\ No newline at end of file'), { 'a.js': ['+new'] }],
+    ['a renamed file', section('a/a.js', 'b/b.js', '+new'), { 'a.js': ['+new'], 'b.js': ['+new'] }],
+    ['a name with a space', section('a/my é.js\t', 'b/my é.js\t', '+new'), { 'my é.js': ['+new'] }],
+    [
+      'two files',
+      section('a/a', 'b/a', '+1', '@@ -9 +9 @@', '+2') + section('a/b', 'b/b', '+3'),
+      { a: ['+1', '+2'], b: ['+3'] },
+    ],
+    [
+      'content that looks like a patch',
+      section('a/a', 'b/a', '+++ b/b', '+diff --git a/b b/b'),
+      { a: ['+++ b/b', '+diff --git a/b b/b'] },
+    ],
+    ['a binary file', 'diff --git a/a.png b/a.png\nGIT binary patch\nliteral 1\n', {}],
+  ])('are read from %s', (_, patch, expected) => {
+    expect(Object.fromEntries([...linesOfPatch(patch)].map(([path, lines]) => [path, [...lines]]))).toEqual(expected);
+  });
+
+  it.each([
+    ['the same fix', 'a\nfixed\nc\n', [hunk(2, 1, 2, 1)], true],
+    ['the same fix, indented and spaced out', 'a\n  fixed\n\nc\n', [hunk(2, 1, 2, 2)], true],
+    ['the same deletion', 'a\nc\n', [hunk(2, 1, 1, 0)], true],
+    ['another fix', 'a\nmended\nc\n', [hunk(2, 1, 2, 1)], false],
+    ['the same fix and a line more', 'a\nfixed\nchecked\nc\n', [hunk(2, 1, 2, 2)], false],
+    ['the same fix and another deletion', 'fixed\nc\n', [hunk(1, 1, 0, 0), hunk(2, 1, 1, 1)], false],
+    ['adding the line that the reference removed', 'a\nbroken\nc\nbroken\n', [hunk(3, 0, 4, 1)], false],
+  ])('are compared with %s', (_, after, hunks, repeats) => {
+    const known = linesOfPatch(section('a/a', 'b/a', '-broken', '+fixed')).get('a');
+    expect(repeatsEarlierWork(hunks, 'a\nbroken\nc\n', after, known)).toBe(repeats);
   });
 });

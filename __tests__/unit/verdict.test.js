@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { DAY, HOUR } from '../../src/core/duration.ts';
 import { derive, known, tryFact, NOT_APPLICABLE, valueOf } from '../../src/core/fact.ts';
 import { Problem } from '../../src/core/problem.ts';
-import { decide, needsHumanLabel, resumeMode } from '../../src/rules/start/verdict.ts';
+import { decide } from '../../src/rules/start/verdict.ts';
 
 const SAFE = {
+  allowed: true,
   revert: undefined,
   surroundings: 'read',
   found: { ours: true, otherNames: [] },
@@ -18,20 +19,35 @@ const SAFE = {
   settled: true,
   baseInTarget: true,
   landed: false,
+  historyLost: false,
   movements: [],
   baseInCheckout: true,
   overwrites: [],
 };
-const POLICY = { resume: 'auto', 'max-age': 7 * DAY, 'max-passes': 5, 'base-policy': 'disjoint', automatic: true };
+const POLICY = {
+  resume: 'auto',
+  'max-age': 7 * DAY,
+  'max-passes': 5,
+  'base-policy': 'disjoint',
+  'on-refusal': 'clean',
+  automatic: true,
+};
 const UNKNOWN = { is: 'unknown', why: 'could not ask' };
 
-const facts = (values) => Object.fromEntries(Object.entries({ ...SAFE, ...values }).map(([k, v]) => [k, known(v)]));
+const facts = ({ badOrder, closed = false, ...values }) => ({
+  ...Object.fromEntries(Object.entries({ ...SAFE, ...values }).map(([name, value]) => [name, known(value)])),
+  badOrder,
+  closed,
+});
 const judge = (values, policy) => decide(facts(values), { ...POLICY, ...policy });
 const moved = (more) => ({ commits: 3, overlap: [], conflicts: [], ...more });
 const clash = (text) => moved({ overlap: ['a.js'], conflicts: [{ path: 'a.js', text }] });
 
 // In order of precedence: the reason, its verdict, the facts that raise it, and what its detail must say.
 const ROWS = [
+  ['not-allowed', 'stop', { allowed: false }, 'may not write'],
+  ['unknown-order', 'stop', { badOrder: 'that is not an order' }, 'that is not an order'],
+  ['issue-closed', 'stop', { closed: true }, 'is closed'],
   ['mid-revert', 'clean', { revert: { id: 'abcdef012', parent: 'b', good: 'c' } }, '`abcdef0`'],
   ['no-checkpoint', 'clean', { found: { ours: false, otherNames: [] } }, 'no saved work'],
   ['other-name', 'clean', { found: { ours: false, otherNames: ['dev-lead'] } }, '`dev-lead`'],
@@ -46,12 +62,16 @@ const ROWS = [
   ['unsettled', 'clean', { settled: false }, 'in the middle'],
   ['base-diverged', 'clean', { baseInTarget: false }, 'no longer'],
   ['already-landed', 'clean', { landed: true }, 'already holds'],
+  ['history-lost', 'clean', { historyLost: true }, 'cannot be put back'],
   ['conflict', 'clean', { movements: [clash(true)] }, '`a.js`'],
   ['base-moved', 'clean', { movements: [moved({ overlap: ['b.js'] })] }, /`b.js`.*`base-policy: disjoint`/],
   ['checkout-behind', 'clean', { baseInCheckout: false }, 'older'],
   ['workspace-dirty', 'clean', { overwrites: ['c.js'] }, '`c.js`'],
 ].map(([reason, verdict, values, says]) => ({ reason, verdict, values, says }));
 const FORCEABLE = ['edited-by-hand', 'too-old', 'issue-changed'];
+const NO_WORK = ['no-checkpoint', 'other-name'];
+/** Doubt about who gave an order stops the pass. Doubt about any of these starts it clean. */
+const DOUBTABLE = Object.keys(SAFE).filter((name) => name !== 'allowed');
 
 /** Where two rows read the same fact, the earlier row's value stands. */
 function scene(rows, force) {
@@ -68,7 +88,7 @@ describe('the verdict', () => {
   it('resumes when nothing is wrong, and reports every check as passed', () => {
     const { checks, ...verdict } = judge({});
     expect(verdict).toEqual({ verdict: 'resume', reason: 'safe', detail: '' });
-    const reasons = ROWS.map(({ reason }) => reason).toSpliced(1, 0, 'evaluation-failed');
+    const reasons = ROWS.map(({ reason }) => reason).toSpliced(4, 0, 'evaluation-failed');
     expect(checks).toEqual(reasons.map((reason) => ({ reason, result: 'passed' })));
   });
 
@@ -79,12 +99,17 @@ describe('the verdict', () => {
     expect(detail).toMatch(row.says);
   });
 
-  it.each(Object.keys(SAFE))('is a clean start, even if forced, when the fact %s is missing', (name) => {
-    const without = (fact) => decide({ ...facts({}), [name]: fact }, { ...POLICY, resume: 'force' });
+  it.each(DOUBTABLE)('is a clean start, even if ordered to resume, when the fact %s is missing', (name) => {
+    const without = (fact) => decide({ ...facts({}), [name]: fact }, { ...POLICY, resume: 'ordered' });
     expect(without(UNKNOWN)).toMatchObject({ verdict: 'clean', reason: 'evaluation-failed', detail: 'could not ask' });
     expect(without(NOT_APPLICABLE)).toMatchObject({ verdict: 'clean', reason: 'evaluation-failed' });
     expect(without(NOT_APPLICABLE).detail).toMatch('could not check');
     expect(without(NOT_APPLICABLE).checks).toContainEqual({ reason: expect.any(String), result: 'skipped' });
+  });
+
+  it('is a stop when it is unknown whether the author of an order may write', () => {
+    const verdict = decide({ ...facts({}), allowed: UNKNOWN }, POLICY);
+    expect(verdict).toMatchObject({ verdict: 'stop', reason: 'not-allowed', detail: 'could not ask' });
   });
 
   it.each([
@@ -92,6 +117,8 @@ describe('the verdict', () => {
     ['work a moment older', { age: 7 * DAY + 1 }, {}, 'too-old'],
     ['one pass short of the limit', { unfinishedPasses: 4 }, {}, 'safe'],
     ["a person's dispatch past the limit", { unfinishedPasses: 9 }, { automatic: false }, 'safe'],
+    ["a person's dispatch on a closed issue", { closed: true }, { automatic: false }, 'safe'],
+    ['passes that saved nothing', { found: { ours: false, otherNames: [] }, unfinishedPasses: 5 }, {}, 'pass-limit'],
     ['our checkpoint beside one of another name', { found: { ours: true, otherNames: ['other'] } }, {}, 'safe'],
     ['an issue whose earlier text is unrecorded', { issue: 'unrecorded' }, {}, 'issue-changed'],
   ])('judges %s', (_, values, policy, reason) => {
@@ -129,8 +156,10 @@ describe('the verdict', () => {
 
   const scenes = fc.tuple(fc.subarray(ROWS, { maxLength: 5 }), fc.boolean()).map((drawn) => scene(...drawn));
 
-  it('gives the first row that applies as the reason', () => {
-    const property = fc.property(scenes, ({ facts, policy, standing: [first] }) => {
+  it('gives the first row that applies as the reason, except that having no work hides no stop', () => {
+    const property = fc.property(scenes, ({ facts, policy, standing }) => {
+      const stop = NO_WORK.includes(standing[0]?.reason) && standing.find(({ verdict }) => verdict === 'stop');
+      const first = stop || standing[0];
       const expected = first ? { verdict: first.verdict, reason: first.reason } : { verdict: 'resume' };
       expect(decide(facts, policy)).toMatchObject(expected);
     });
@@ -147,19 +176,75 @@ describe('the verdict', () => {
   });
 });
 
-describe('labels', () => {
-  it.each([
-    ['auto', ['bug', 'other:restart'], 'auto'],
-    ['never', [], 'never'],
-    ['force', ['Agent:Restart'], 'never'],
-    ['never', ['agent:resume'], 'force'],
-    ['auto', ['agent:resume', 'agent:restart'], 'never'],
-  ])('turn resume: %s with %j into %s', (input, labels, mode) => {
-    expect(resumeMode(input, 'agent', labels)).toBe(mode);
+const rowsOf = (...reasons) => ROWS.filter(({ reason }) => reasons.includes(reason));
+const rowsBut = (...reasons) => ROWS.filter(({ reason }) => !reasons.includes(reason));
+
+describe('an order to resume', () => {
+  const LIFTED = [...FORCEABLE, 'conflict', 'base-moved'];
+
+  it.each(rowsOf(...LIFTED))('overrides $reason, so that refusal is not final', ({ values, says }) => {
+    const forced = { verdict: 'resume', reason: 'forced', detail: expect.stringMatching(says) };
+    expect(judge(values, { resume: 'ordered' })).toMatchObject(forced);
+    expect(judge(values).final).toBeUndefined();
   });
 
-  it("ask for a person under the pipeline's name", () => {
-    expect(needsHumanLabel('dev-lead')).toBe('dev-lead:needs-human');
+  it.each(rowsBut(...LIFTED, 'requested'))('does not override $reason', ({ values, verdict, reason }) => {
+    expect(judge(values, { resume: 'ordered' })).toMatchObject({ verdict, reason });
+  });
+
+  it.each(
+    [
+      ['a conflict that cannot be marked', { movements: [clash(false)] }, 'conflict', true],
+      ['damaged work', { flaw: 'its digest differs' }, 'malformed', true],
+      ['work that is never settled', { settled: false }, 'unsettled', true],
+      ['lost history', { historyLost: true }, 'history-lost', true],
+      [
+        'an edited issue, and behind that a rewritten target',
+        { issue: 'changed', baseInTarget: false },
+        'issue-changed',
+        true,
+      ],
+      ['an old checkout, which the next run will not have', { baseInCheckout: false }, 'checkout-behind', undefined],
+      ['work under another name', { found: { ours: false, otherNames: ['other'] } }, 'other-name', undefined],
+      [
+        "a hand's edit at the pass limit, which binds no person",
+        { editedByHand: true, unfinishedPasses: 5 },
+        'edited-by-hand',
+        undefined,
+      ],
+    ].map(([what, values, reason, final]) => ({ what, values, reason, final })),
+  )('is known to be of no use: $final, for $what', ({ values, reason, final }) => {
+    const verdict = judge(values);
+    expect([verdict.reason, verdict.final]).toEqual([reason, final]);
+  });
+
+  it('may help after a fact could not be read', () => {
+    expect(decide({ ...facts({}), landed: UNKNOWN }, POLICY).final).toBeUndefined();
+  });
+});
+
+describe('`on-refusal: stop`', () => {
+  const STOP = { 'on-refusal': 'stop' };
+  const NO_CHOICE = ['mid-revert', 'no-checkpoint', 'requested'];
+
+  it.each(rowsBut(...NO_CHOICE))('stops at $reason, and says the same of it', ({ values }) => {
+    expect(judge(values, STOP)).toEqual({ ...judge(values), verdict: 'stop' });
+  });
+
+  it.each(rowsOf(...NO_CHOICE))('lets a pass start after $reason, which leaves nothing to choose', (row) => {
+    const { facts, policy } = scene([row]);
+    expect(decide(facts, { ...policy, ...STOP })).toMatchObject({ verdict: 'clean', reason: row.reason });
+  });
+
+  it('stops in doubt, unless a maintainer has asked for a fresh start', () => {
+    const inDoubt = (resume) => decide({ ...facts({}), surroundings: UNKNOWN }, { ...POLICY, ...STOP, resume }).verdict;
+    expect(['auto', 'ordered', 'never'].map(inDoubt)).toEqual(['stop', 'stop', 'clean']);
+  });
+
+  it("lets a restart past another pipeline's work, and a resume past an edit", () => {
+    const found = { ours: false, otherNames: ['other'] };
+    expect(judge({ found }, { ...STOP, resume: 'never' }).verdict).toBe('clean');
+    expect(judge({ issue: 'changed' }, { ...STOP, resume: 'ordered' }).verdict).toBe('resume');
   });
 });
 
@@ -170,12 +255,15 @@ describe('a fact', () => {
 
   it.each([
     [new Problem('give it `issues: read`'), 'give it `issues: read`'],
-    [new Error('<b>502</b>'), '`<b>502</b>`'],
-    ['reset', '`reset`'],
+    [Object.assign(new Error('<b>reset</b>'), { syscall: 'read' }), '`<b>reset</b>`'],
   ])('is unknown after %s, with outside text quoted', async (error, why) => {
     const fact = await tryFact('read the issue', () => Promise.reject(error));
     expect(fact).toEqual({ is: 'unknown', why: `could not read the issue: ${why}` });
     expect(valueOf(fact)).toBeUndefined();
+  });
+
+  it('is not made of a bug of ours', async () => {
+    await expect(tryFact('count', () => Promise.reject(new TypeError('a bug')))).rejects.toThrow('a bug');
   });
 
   it('is as uncertain as the fact that it follows from', () => {
