@@ -96,6 +96,11 @@ describe('a test that goes', () => {
     ['a new group, with other set-up', group('a', old), group('b', old.replace('start()', 'boot({ port: 0 })'))],
     ['a new title and more checks', old, js('keeps guests out', both)],
     ['a new title and another library', old, js('no', denies.replace(/expect.*/, 'assert.equal(res.status, 403);'))],
+    [
+      'a loop that adds up its title',
+      js('POST is denied', "expect(await call('POST')).toBe(403);"),
+      "for (const verb of ['POST', 'PUT']) it(verb + ' is denied', async () => { expect(await call(verb)).toBe(403); });",
+    ],
     ['a group that has it under another receiver', old, js('denies a post', denies, 'checks.test')],
     [
       'variants that add to its title',
@@ -208,6 +213,8 @@ describe('a test that stays', () => {
     ...['sum(1, 2);', 'expect(true).toBe(true);', '/* … */', 'return; …', 'if (false) { … }', 'try { … } catch {}'].map(
       (body) => [JS, body],
     ),
+    [JS, 'expect(sum(1, 2));'],
+    [JAVA, 'assertThat(sum(1, 2));'],
     ...['Sum(1, 2)', 'return\n…', 'n := Sum(1, 2)\nif n != 3 { t.Log(n) }'].map((body) => [GO, body]),
     ...['sum(1, 2);', 'assertTrue(true);', 'if (true) return; …'].map((body) => [JAVA, body]),
     ...['sum(1, 2)', 'next\n…', 'expect(1).to eq(1)'].map((body) => [RB, body]),
@@ -221,6 +228,7 @@ describe('a test that stays', () => {
     [JS, '… return;'],
     [PY, 'with pytest.raises(TypeError):\n    sum(1, 2)'],
     [GO, 'same(t, Sum(1, 2), 3)'],
+    [JAVA, 'assertThat(sum(1, 2), is(3));'],
     [JAVA, 'verify(adder).sum(1, 2);'],
     [RB, 'sum(1, 2).must_equal 3'],
     [RB, 'sum(1, 2)\nstubs.verify_stubbed_calls'],

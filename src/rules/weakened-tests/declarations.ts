@@ -1,5 +1,14 @@
 import type { Language } from './languages/language.ts';
-import { captured, contains, firstFrom, innermostOf, outerFirst, type Span, type Syntax } from './syntax.ts';
+import {
+  captured,
+  contains,
+  firstFrom,
+  innermostOf,
+  outerFirst,
+  type Span,
+  type Syntax,
+  type Token,
+} from './syntax.ts';
 
 type Kind = 'test' | 'suite' | 'helper' | 'setup';
 
@@ -19,7 +28,13 @@ const CAPTURES = ['helper', 'suite', 'test', 'uncollected', 'setup'] as const;
 
 function nameAt({ tokens }: Syntax, span: Span): string {
   const parts = tokens.slice(firstFrom(tokens, span.start), firstFrom(tokens, span.end));
-  const name = parts.map(({ kind, text }) => (kind === 'other' && text === '+' ? '' : text)).join('');
+  // A title that is added up reads as the template that it could have been.
+  const isSum = parts.some(({ kind, text }) => kind === 'other' && text === '+');
+  const spelt = ({ kind, text }: Token): string => (isSum && kind === 'other' ? `\${${text}}` : text);
+  const name = parts
+    .map(spelt)
+    .join('')
+    .replace(/\$\{\+\}|\}\$\{(?!\+\})/g, '');
   return name.slice(0, LONGEST_NAME);
 }
 

@@ -36,6 +36,8 @@ export const java: Language = {
 (element_value_pair key: (_) @_key (#match? @_key "^expected")) @assertion
 (throw_statement "throw" @delegate)
 
+; Without a matcher it checks nothing.
+(expression_statement (method_invocation name: (_) @_f arguments: (argument_list . (_) .)) @dead (#eq? @_f "assertThat"))
 (block (_) @statement)
 [(if_statement) (switch_expression) (catch_clause)] @branch
 (block (return_statement) @exit) @block

@@ -59,6 +59,8 @@ ${option('only', '(true)', '@focus')}
 (arguments (identifier) @delegate (#match? @delegate ${/^(?:done|t)$/}))
 
 (call_expression function: (_) @_f (#match? @_f ${/^(?:t\.plan|expect\.(?:assertions|hasAssertions))$/})) @dead
+; Without a matcher it checks nothing.
+(expression_statement (call_expression function: (identifier) @_f) @dead (#eq? @_f "expect"))
 (statement_block (_) @statement)
 (arrow_function body: (_) @statement)
 [(if_statement) (switch_statement) (catch_clause) (ternary_expression)] @branch
