@@ -166,6 +166,7 @@ describe.each(FLOODS)('with every part full of $name', (flood) => {
 });
 
 it('backticks in the task cannot inflate its fence', () => {
-  const task = { title: 'Fix the parser', body: '`'.repeat(60_000) };
-  expect(renderBriefing({ ...briefOver(FLOODS[0], true), task }).length).toBeLessThanOrEqual(76_000);
+  const brief = briefOver(FLOODS[0], true);
+  const lengthWith = (body) => renderBriefing({ ...brief, task: { title: 'Fix the parser', body } }).length;
+  expect(lengthWith('`'.repeat(60_000))).toBeLessThanOrEqual(lengthWith('a'.repeat(60_000)));
 });
