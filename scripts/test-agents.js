@@ -5,7 +5,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { installFolder, pinOf, PROGRAMS, ROOT } from '../__tests__/agents/rig/programs.js';
+import { ACTION_PIN, pinOf, PROGRAMS, ROOT } from '../__tests__/agents/rig/programs.js';
 
 function fail(message) {
   console.error(message);
@@ -28,11 +28,9 @@ function isolated(command, { cwd, env } = {}) {
   return run(['unshare', ...enter, ...loopback, ...drop, ...command], { cwd, env: { ...bare, ...env } });
 }
 
-function install(agent) {
-  const { name, version } = pinOf(agent);
-  const [folder, wanted] = [installFolder(agent), `${name}@${version}`];
-  const stamp = join(folder, 'installed');
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+function install({ name, version, folder }) {
+  const [wanted, stamp] = [`${name}@${version}`, join(folder, 'installed')];
+  if (existsSync(stamp)) return;
   console.log(`Installing ${wanted}`);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
@@ -64,7 +62,8 @@ if (isolated(['true']) !== 0) {
       'and either root or unprivileged user namespaces (on Ubuntu, kernel.apparmor_restrict_unprivileged_userns=0).',
   );
 }
-agents.forEach(install);
+agents.map(pinOf).forEach(install);
+if (!quick && agents.includes('claude-code')) install(ACTION_PIN);
 
 const jest = ['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/bin/jest.js'];
 const selection = ['--config', '__tests__/agents/jest.config.js', ...(quick ? ['deadline', 'send-back'] : [])];

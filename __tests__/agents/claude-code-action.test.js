@@ -1,12 +1,12 @@
-// The action itself needs github.com. This gives the CLI what the action would: the job's environment, `claude_args`,
-// and the prompt as a message on standard input.
+// The action itself needs github.com. This gives the version of the CLI that it installs what it would: the job's
+// environment, `claude_args`, and the prompt as a message on standard input.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { succeeded } from '../rig/scenario.js';
 import { run, say } from './rig/model.js';
 import { AGENTS, Pipeline } from './rig/pipeline.js';
-import { ROOT } from './rig/programs.js';
+import { ACTION_PIN, ROOT } from './rig/programs.js';
 
 const { steps } = parse(readFileSync(join(ROOT, 'docs/recipes/claude-code-action.yml'), 'utf8')).jobs.agent;
 const { claude_args: claudeArgs } = steps.find(({ uses = '' }) => uses.startsWith('anthropics/')).with;
@@ -23,7 +23,7 @@ function asTheAction(job) {
 const ifChosen = AGENTS.includes('claude-code') ? test : test.skip;
 
 ifChosen("the action's `claude_args` bring the hooks, once, and the conversation", async () => {
-  const pipeline = await Pipeline.create('claude-code');
+  const pipeline = await Pipeline.create('claude-code', ACTION_PIN);
   const first = await pipeline.start();
   const script = [pipeline.script('write', 'greeting.txt', 'hallo'), say('I remember the aubergine.')];
   const { requests } = await pipeline.work(first, script, asTheAction(first));

@@ -1,3 +1,4 @@
+import { shiftClock } from '../rig/machine.js';
 import { DAY, lastNotice, savedText, succeeded } from '../rig/scenario.js';
 import { BAD_KEY, limitFor, run, say } from './rig/model.js';
 import { AGENTS, Pipeline } from './rig/pipeline.js';
@@ -6,7 +7,7 @@ import { PROGRAMS } from './rig/programs.js';
 /** A scheduled sweep, on a runner whose clock is `ahead`. */
 async function sweep(world, ahead) {
   const job = world.dispatch({ event: 'schedule', ref: null });
-  job.preload(`const { now } = Date; Date.now = () => now() + ${ahead};`);
+  shiftClock(job, ahead);
   succeeded(await job.use({ mode: 'sweep', continue: true }));
   return world.hub.dispatches.length;
 }

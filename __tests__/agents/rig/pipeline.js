@@ -8,7 +8,7 @@ import { writeFiles } from '../../rig/local-git.js';
 import { kill } from '../../rig/processes.js';
 import { lastNotice, setUp, succeeded } from '../../rig/scenario.js';
 import { Model, run } from './model.js';
-import { installFolder, madeUpKey, PROGRAMS, recipeText } from './programs.js';
+import { madeUpKey, pinOf, PROGRAMS, recipeText } from './programs.js';
 
 requireOnlyLoopback();
 
@@ -47,8 +47,8 @@ export class Pipeline {
   #jobs = [];
   #tag = randomUUID();
 
-  static async create(agent) {
-    const pipeline = Object.assign(new Pipeline(), { agent, world: await setUp({ files: FILES }) });
+  static async create(agent, pin = pinOf(agent)) {
+    const pipeline = Object.assign(new Pipeline(), { agent, pin, world: await setUp({ files: FILES }) });
     pipeline.model = await new Model().open();
     pipeline.secrets.CHECKPOINT_KEY = await newKey();
     pipeline.apiKey = madeUpKey();
@@ -88,7 +88,7 @@ export class Pipeline {
   /** A job with a fresh clone and HOME, after its start step. */
   async start(inputs, dispatch) {
     const { env, files = {} } = PROGRAMS[this.agent].offline(this.model.url);
-    const PATH = `${join(installFolder(this.agent), 'node_modules/.bin')}:${process.env.PATH}`;
+    const PATH = `${join(this.pin.folder, 'node_modules/.bin')}:${process.env.PATH}`;
     // Gemini CLI filters its commands' environment when it sees GITHUB_SHA.
     const runner = {
       PATH,

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
@@ -75,11 +75,19 @@ export const PROGRAMS = {
 
 export const recipeText = (agent) => readFileSync(join(ROOT, `docs/recipes/${PROGRAMS[agent].recipe}.yml`), 'utf8');
 
-/** The package and version that the agent's recipe installs. */
+const installed = (name, version) => ({
+  name,
+  version,
+  folder: join(ROOT, '.rig/agents', `${basename(name)}-${version}`),
+});
+
+/** The package and version that the agent's recipe installs, and the folder that the tests install it in. */
 export function pinOf(agent) {
   const [, name, version] = /npm install --global (\S+)@([\d.]+)$/m.exec(recipeText(agent));
-  return { name, version };
+  return installed(name, version);
 }
 
-export const installFolder = (agent) => join(ROOT, '.rig/agents', agent);
+/** What claude-code-action v1.0.200 installs. */
+export const ACTION_PIN = installed('@anthropic-ai/claude-code', '2.1.240');
+
 export const madeUpKey = () => `made-up-${randomBytes(16).toString('hex')}`;
