@@ -39,6 +39,15 @@ test('a `hold` whose save fails does not run its command, and holds nothing', as
   expect([savedText(world, 'work.txt'), manifestOf(world).settled]).toEqual(['half\n', true]);
 });
 
+test('a session file that cannot be read costs a warning, and the agent still runs and is saved', async () => {
+  const world = await setUp();
+  const job = await started(world, { agent: 'codex' });
+  job.write({ '../home/.codex/sessions/2026/01/01/rollout-new.jsonl/now-a-folder': '' });
+  const run = await job.sh('checkpoint run -- sh -c "echo half > work.txt"');
+  expect([run.code, run.stderr]).toEqual([0, expect.stringContaining('Could not read the session of Codex')]);
+  expect(savedText(world, 'work.txt')).toBe('half\n');
+});
+
 onLinux('the command is found in a login shell, and a child with no environment is still ended', async () => {
   const job = await started(await setUp());
   job.write({ '../home/.bash_profile': 'PATH=/usr/bin:/bin\n', '../home/theirs': 'export THEIRS=kept\n' });

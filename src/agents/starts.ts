@@ -69,7 +69,8 @@ export async function* startsOf(
   let inCarried = resuming(carried, process.stdin.isTTY ? 'inherit' : 'copy');
 
   for (let start: Start | undefined = inCarried ?? asGiven, waits = 0; start; inCarried = undefined) {
-    const bytesBefore = Object.fromEntries(sessionsOf(setup).map(({ id, content }) => [id, content.length]));
+    const sessions = (await optionally(log, `read the session of ${agent.title}`, () => sessionsOf(setup))) ?? [];
+    const bytesBefore = Object.fromEntries(sessions.map(({ id, content }) => [id, content.length]));
     state.latestStart.write({ bytesBefore });
     const exit: Exit = yield start;
     state.latestStart.write({ bytesBefore, exit });

@@ -1,7 +1,16 @@
+import type { GateReason } from '../gate.ts';
+
 export const MOST_SEND_BACKS = 3;
 
 /** `no-new-work` is not here: once the agent has called restored work finished, only a maintainer can accept it. */
-const MENDABLE = ['unsettled', 'empty-diff', 'open-work', 'tests-weakened', 'missing-work', 'verify-failed'];
+const MENDABLE: string[] = [
+  'unsettled',
+  'empty-diff',
+  'open-work',
+  'tests-weakened',
+  'missing-work',
+  'verify-failed',
+] satisfies GateReason[];
 
 export interface Objection {
   reason: string;
