@@ -175,13 +175,16 @@ const SUBMODULE_HABITS = {
   'submodule, pushed': [3, (agent) => inSubmodule(agent, { commit: true, push: true })],
 };
 
-/** Gives its name and the function. */
-export function pickHabit(agent, dice) {
-  if (agent.project.commitsOften && dice.chance(0.7)) return { name: 'commit', act: HABITS.commit[1] };
+/** After these, a plain commit and push may publish less than the work, or something broken. */
+export const HARD_TO_PUBLISH = /^(nested repository|worktree|submodule|file)/;
+
+/** Gives its name and the function. `among` is a pattern for the names to choose from. */
+export function pickHabit(agent, dice, among) {
+  if (!among && agent.project.commitsOften && dice.chance(0.7)) return { name: 'commit', act: HABITS.commit[1] };
   const habits = Object.entries({
     ...HABITS,
     ...(existsSync(join(agent.root, SUBMODULE, '.git')) && SUBMODULE_HABITS),
-  });
+  }).filter(([name]) => among?.test(name) ?? true);
   let left = dice.fraction() * habits.reduce((sum, [, [weight]]) => sum + weight, 0);
   const [name, [, act]] = habits.find(([, [weight]]) => (left -= weight) < 0);
   return { name, act };

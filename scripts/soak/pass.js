@@ -16,7 +16,7 @@ function planSteps(dice, canMount) {
   // Thrown in any case, so that a seed gives the same steps with and without a disk.
   const disk = dice.pick(['disk full for a while', 'disk full for good', 'disk full for a while', ...Array(27)]);
   const last = canMount && disk ? [disk] : [];
-  const gated = dice.chance(0.22) && disk !== 'disk full for good';
+  const gated = dice.chance(0.3) && disk !== 'disk full for good';
   return { steps: ['start', ...middle, ...last, ...(gated ? ['gate'] : []), 'post'], needsDisk: last.length > 0 };
 }
 

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CHECKS } from './breaches.js';
 import { judgeEnding, judgeSave } from './claims.js';
 import { BROKEN, LOG, onDisk, SUBMODULE } from './files.js';
-import { edit, pickHabit } from './habits.js';
+import { edit, HARD_TO_PUBLISH, pickHabit } from './habits.js';
 import { judgeStart } from './starts.js';
 
 /** Thrown to end a step whose runner has died. */
@@ -33,6 +33,14 @@ async function save(scene) {
   const result = await attempt(scene, () => pass.job.checkpoint('save'));
   ledger.note(`checkpoint save: ${result.stdout.trim().split('\n')[0] || `exit ${result.code}`}`);
   judgeSave(ledger, pass, result);
+}
+
+function indulge({ pass, ledger, tally, dice }, { among, pause }) {
+  pass.agent.settle?.();
+  const { name, act } = pickHabit(pass.agent, dice, among);
+  ledger.note(name);
+  tally.add(`habit: ${name}`);
+  return act(pass.agent, dice, pause);
 }
 
 function fillDisk({ pass, ledger, tally, disk, dice }) {
@@ -79,16 +87,12 @@ export const STEPS = {
   },
 
   async work(scene) {
-    const { pass, ledger, tally, dice, inputs } = scene;
+    const { pass, dice, inputs } = scene;
     const watched = inputs.interval !== 'off';
     const wait = (most) => alive(pass, sleep(dice.below(watched ? most : 10)));
     const pause = () => (dice.chance(0.35) ? save(scene) : wait(1200));
     for (let left = 1 + dice.below(3); left > 0; left--) {
-      pass.agent.settle?.();
-      const { name, act } = pickHabit(pass.agent, dice);
-      ledger.note(name);
-      tally.add(`habit: ${name}`);
-      await act(pass.agent, dice, pause);
+      await indulge(scene, { pause });
       await wait(400);
     }
   },
@@ -122,6 +126,7 @@ export const STEPS = {
     const { pass, ledger, tally, dice } = scene;
     const { job, agent } = pass;
     if (!agent.settle) edit(agent, dice);
+    if (dice.chance(0.5)) await indulge(scene, { among: HARD_TO_PUBLISH });
     pass.givenUp = dice.chance(0.4) ? pass.lacking() : [];
     await alive(pass, job.checkpoint('done', ...pass.givenUp.flatMap((path) => ['--without', path])));
     const { code, outputs } = await alive(pass, job.gate());
