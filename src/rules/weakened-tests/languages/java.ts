@@ -37,7 +37,7 @@ export const java: Language = {
 (throw_statement "throw" @delegate)
 
 ; Without a matcher it checks nothing.
-(expression_statement (method_invocation name: (_) @_f arguments: (argument_list . (_) .)) @dead (#eq? @_f "assertThat"))
+(expression_statement (method_invocation name: (_) @_f arguments: (argument_list . (_) .)) (#eq? @_f "assertThat")) @dead
 (block (_) @statement)
 [(if_statement) (switch_expression) (catch_clause)] @branch
 (block (return_statement) @exit) @block

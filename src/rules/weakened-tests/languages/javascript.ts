@@ -60,7 +60,7 @@ ${option('only', '(true)', '@focus')}
 
 (call_expression function: (_) @_f (#match? @_f ${/^(?:t\.plan|expect\.(?:assertions|hasAssertions))$/})) @dead
 ; Without a matcher it checks nothing.
-(expression_statement (call_expression function: (identifier) @_f) @dead (#eq? @_f "expect"))
+(expression_statement (call_expression function: (identifier) @_f) (#eq? @_f "expect")) @dead
 (statement_block (_) @statement)
 (arrow_function body: (_) @statement)
 [(if_statement) (switch_statement) (catch_clause) (ternary_expression)] @branch
