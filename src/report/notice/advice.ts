@@ -15,9 +15,10 @@ function afterRefusal(opening: StartReport): string {
   const stopped = verdict === 'stop';
   // The label stays on for as long as the pass runs, and its post step removes it.
   const { again, resume, restart } = nextStepsOf(opening);
-  const back = reason === 'evaluation-failed' && !opening.refused ? again : resume();
+  // A fresh pass soon has work of its own, and only an order gets past that.
+  const back = stopped && reason === 'evaluation-failed' ? again : resume();
   const first = REASONS[reason].first;
-  const wayBack = opening.imported ? undefined : first ? `${first}, then ${final ? again : back}` : !final && back;
+  const wayBack = !opening.imported && (first ? `${first}, then ${back}` : !final && back);
   if (stopped)
     return wayBack
       ? `to go on from the saved work, ${wayBack}. To start fresh, ${restart}.`
@@ -56,7 +57,8 @@ function afterLimit({ stopped, chain }: EndReport, again: string): Part {
 }
 
 /** For work that may be finished, and that a plain resume would only close the gate on. */
-function afterFinishedWork(opening: StartReport, { stopped, mayAccept, snapshot }: EndReport, ways: NextSteps): Part {
+function afterFinishedWork(opening: StartReport, closing: EndReport, ways: NextSteps): Part {
+  const { ending, stopped, mayAccept, snapshot } = closing;
   const accept = mayAccept ? ways.accept : `set \`verify\` to a command that checks it, then ${ways.accept}`;
   if (!snapshot) return undefined;
   switch (stopped?.cause) {
@@ -66,6 +68,13 @@ function afterFinishedWork(opening: StartReport, { stopped, mayAccept, snapshot 
       return opening.where.kind === 'shell'
         ? `push it to a branch, or ${accept}.`
         : `nothing, if a later job publishes it. Otherwise mend the step that publishes, then ${accept}.`;
+    case 'no-gate':
+      return (
+        ending === 'unfinished' &&
+        (opening.where.kind === 'shell'
+          ? `run \`checkpoint gate\` before publishing, and ${accept}.`
+          : `put a step with \`mode: gate\` before the one that publishes, then ${accept}.`)
+      );
     case 'no-new-work':
       return (
         opening.verdict.verdict === 'resume' &&
@@ -81,7 +90,8 @@ function nextAfterEnd(opening: StartReport, closing: EndReport, asks: boolean): 
   const ways = nextStepsOf(opening, closing.labelStays);
   const resumable = snapshot && closing.hasSettledSnapshot;
   // An edited issue makes the next start refuse this pass's work, unless it is told otherwise.
-  const again = resumable && issue.edited ? ways.resume(snapshot.branch) : ways.again;
+  const toOrder = resumable && issue.edited ? snapshot.branch : undefined;
+  const again = toOrder ? ways.resume(toOrder) : ways.again;
   if (unsaved)
     return opening.where.kind === 'shell'
       ? 'mend that cause, then run `checkpoint finish`.'
@@ -90,7 +100,7 @@ function nextAfterEnd(opening: StartReport, closing: EndReport, asks: boolean): 
   if (issue.closed && !opening.closed)
     return `nothing, unless the work is still wanted. Then reopen the issue, and ${again}.`;
   if (awaiting.length > 0)
-    return `read ${codeList(awaiting)} in the saved work, then ${ways.approve(awaiting[0] ?? '')}.`;
+    return `read ${codeList(awaiting)} in the saved work, then ${ways.approve(awaiting[0] ?? '', toOrder)}.`;
   const special = afterLimit(closing, again) ?? (!issue.edited && afterFinishedWork(opening, closing, ways));
   if (special) return special;
   const answer =

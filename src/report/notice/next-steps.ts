@@ -8,7 +8,8 @@ export interface NextSteps {
   resume: (branch?: string) => string;
   restart: string;
   accept: string;
-  approve: (path: string) => string;
+  /** `branch` is a checkpoint that the pass would refuse unless it is also ordered to resume it. */
+  approve: (path: string, branch?: string) => string;
 }
 
 export interface Situation {
@@ -28,7 +29,7 @@ export function nextStepsFor({ shell, triggerLabel, labelStays, onComments }: Si
       resume: (branch) => rerun(branch ? `--order "resume ${branch}"` : '--order resume'),
       restart: rerun('--resume never'),
       accept: rerun('--require-new-work false'),
-      approve: (path) => rerun(`--approve ${path}`),
+      approve: (path, branch) => rerun(`--approve ${path}${branch ? ` --order "resume ${branch}"` : ''}`),
     };
   }
   let again = 'dispatch the agent again (if a label starts it, remove that label and apply it again)';
@@ -36,14 +37,17 @@ export function nextStepsFor({ shell, triggerLabel, labelStays, onComments }: Si
     again = labelStays
       ? `remove the ${code(triggerLabel)} label and apply it again`
       : `apply the ${code(triggerLabel)} label again`;
-  const comment = (...orders: string[]): string =>
-    `comment ${orders.map((order) => code(`/checkpoint ${order}`, 400)).join(' or ')}${onComments ? '' : `, then ${again}`}`;
+  const order = (words: string): string => code(`/checkpoint ${words}`, 400);
+  const comment = (text: string): string => `comment ${text}${onComments ? '' : `, then ${again}`}`;
   return {
     again,
-    resume: (branch) => comment(branch ? `resume ${branch}` : 'resume'),
-    restart: comment('restart'),
-    accept: comment('accept'),
-    approve: (path) => comment(`approve ${path}`, `reject ${path}`),
+    resume: (branch) => comment(order(branch ? `resume ${branch}` : 'resume')),
+    restart: comment(order('restart')),
+    accept: comment(order('accept')),
+    approve: (path, branch) => {
+      const andResume = branch ? `, with ${order(`resume ${branch}`)} on the next line` : '';
+      return comment(`${order(`approve ${path}`)} or ${order(`reject ${path}`)}${andResume}`);
+    },
   };
 }
 

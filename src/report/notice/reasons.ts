@@ -24,7 +24,8 @@ export const REASONS: Record<Reason, Wording> = {
     happened:
       'A maintainer wrote a `/checkpoint` comment that is not an order, or named a checkpoint that does not exist.',
     check: 'Every order was understood',
-    next: ({ resume, again }) => `${resume()} or another order, or ${again} with none. ${ORDERS_UNDERSTOOD}.`,
+    next: ({ resume, again }) =>
+      `to go on from the saved work, ${resume()}. To give no order, ${again}. ${ORDERS_UNDERSTOOD}.`,
   },
   'issue-closed': {
     happened: 'The issue is closed, and a bot or a schedule started the pass.',
