@@ -1,0 +1,254 @@
+import { ENDINGS } from '../../src/format/manifest.ts';
+import { CAUSES } from '../../src/rules/finish/causes.ts';
+import { GATE_REASONS } from '../../src/rules/gate.ts';
+import { ANSWER, follow } from '../rig/following.js';
+import { PUBLISHING, restOfPass, workAndGate } from '../rig/passes.js';
+import { nextIn, visiblePart, voiceOf } from '../rig/reading.js';
+import { DAY, lastNotice, verdictOf } from '../rig/scenario.js';
+import { runStandIn } from '../rig/stand-in-agent.js';
+import { Workflow } from '../rig/workflow.js';
+
+const HALF = 'echo half > work.txt';
+const REST = 'echo all > rest.txt';
+const CLAIM = 'checkpoint done';
+const ASK_APPROVAL = `${HALF}; checkpoint approval request work.txt`;
+const ASK = "checkpoint note --kind question 'Tu or vous?'";
+const CLAUDE = { agent: 'claude-code' };
+
+const closed = (reason) => ({ gate: reason, ending: 'unfinished', cause: reason });
+const stopped = (cause) => ({ ending: 'unfinished', cause });
+const passed = (ending, cause) => ({ gate: 'complete', ending, cause });
+
+/** An agent's step during which something happens elsewhere. */
+const meanwhile = (change, script) => (job, workflow) => {
+  change(workflow.world, job);
+  return job.step(script);
+};
+const editIssue = (world) => (world.issue.body += ' Soon.');
+const endsWith = (record) => `${HALF}; echo '${JSON.stringify(record)}' >> "$session"; exit 1`;
+const atLimit = (job) => runStandIn(job, `${HALF}; limit ${Math.floor((Date.now() + DAY) / 1000)}`);
+const withKey = (job, { key }) =>
+  key === 'valid' ? job.step(REST) : runStandIn(job, endsWith({ type: 'assistant', error: 'authentication_failed' }));
+const supervised = `checkpoint run -- sh -c '${REST}'`;
+
+/**
+ * A pass runs `agent` and `ends` so. The advice is followed, and the pass that this starts must begin as `starts` says,
+ * with the first one's work unless `resumes` says otherwise. Given a `nextAgent`, its gate must open, and a row
+ * that `completes` is played to the end. `workflow` holds what is wrong with the workflow, and stays so unless it is mended.
+ */
+const ROWS = [
+  { when: 'the agent asked a question', agent: `${HALF}; ${ASK}; exit 1`, ends: stopped('failed'), answered: true },
+  {
+    when: 'the label could not be removed',
+    agent: meanwhile(({ hub }, job) => {
+      hub.fail(/DELETE/, { status: 403 });
+      job.status = 'cancelled';
+    }, HALF),
+    ends: stopped('cancelled'),
+  },
+  { inputs: { budget: '1s' }, agent: `${HALF}; sleep 0.5; exit 1`, ends: stopped('deadline') },
+  {
+    saved: true,
+    inputs: { budget: '1s' },
+    workflow: { after: [(job) => job.step('sleep 0.5')] },
+    agent: supervised,
+    ends: stopped('never-ran'),
+    says: /^\*\*Not finished.*the agent never ran/,
+    nextAgent: supervised,
+  },
+  { inputs: CLAUDE, agent: atLimit, ends: stopped('usage-limit') },
+  {
+    when: 'a sweep is relied on',
+    inputs: { ...CLAUDE, continue: true, 'max-passes': 1 },
+    agent: atLimit,
+    ends: stopped('usage-limit'),
+    way: 'A sweep',
+  },
+  {
+    inputs: { ...CLAUDE, continue: true },
+    agent: withKey,
+    ends: stopped('auth-failed'),
+    way: 'key with',
+    nextAgent: withKey,
+  },
+  {
+    inputs: CLAUDE,
+    agent: (job) => runStandIn(job, endsWith({ attachment: { type: 'max_turns_reached' } })),
+    ends: stopped('turn-limit'),
+  },
+  {
+    when: 'the work could not be saved',
+    saved: true,
+    agent: meanwhile(({ hub }) => (hub.permissions.contents = 'read'), 'echo more > work.txt; exit 1'),
+    ends: stopped('failed'),
+    says: /NOT saved/,
+    nextAgent: `${REST}; checkpoint save`,
+  },
+  {
+    when: 'the issue was edited',
+    agent: meanwhile(editIssue, `${HALF}; exit 1`),
+    ends: stopped('failed'),
+    starts: 'resume forced',
+  },
+
+  {
+    when: 'the pass continues itself',
+    inputs: { continue: true },
+    workflow: { gate: { outcome: 'failure' } },
+    agent: HALF,
+    ends: { gate: 'agent-failed', ...stopped('failed') },
+    says: /The next pass has been dispatched/,
+  },
+  { inputs: { 'require-claim': true }, agent: HALF, ends: closed('no-claim'), nextAgent: `${REST}; ${CLAIM}` },
+  {
+    inputs: { continue: true },
+    agent: meanwhile((world) => (world.issue.state = 'closed'), HALF),
+    ends: closed('issue-closed'),
+    way: 'reopen',
+    nextAgent: REST,
+  },
+  {
+    saved: true,
+    agent: 'echo broken > work.txt; git add -A; git commit -m Break; git revert --no-commit HEAD',
+    ends: closed('unsettled'),
+    nextAgent: REST,
+  },
+  { agent: `${HALF}; git init --quiet web; echo page > web/index.html`, ends: closed('missing-work'), nextAgent: REST },
+  { agent: 'true', ends: closed('empty-diff'), starts: 'clean no-checkpoint', resumes: false },
+  { agent: ASK_APPROVAL, ends: closed('open-work'), nextAgent: REST },
+  {
+    when: 'the issue was edited',
+    agent: meanwhile(editIssue, ASK_APPROVAL),
+    ends: closed('open-work'),
+    starts: 'resume forced',
+  },
+  { when: 'the work is finished', saved: true, agent: 'true', ends: closed('no-new-work'), nextAgent: CLAIM },
+  { when: 'it is not', saved: true, agent: 'true', ends: closed('no-new-work'), way: 'If not', told: ANSWER },
+  {
+    agent: `${HALF}; rm greet.test.js`,
+    ends: closed('tests-weakened'),
+    told: 'greets',
+    nextAgent: `${REST}; git checkout greet.test.js`,
+  },
+  {
+    inputs: { verify: 'ls rest.txt' },
+    agent: HALF,
+    ends: closed('verify-failed'),
+    told: 'No such file',
+    nextAgent: REST,
+  },
+
+  {
+    workflow: { publishing: PUBLISHING.fails },
+    agent: HALF,
+    ends: passed('unfinished', 'publish-failed'),
+    says: /passed the gate, but publishing it.*failed/,
+    nextAgent: CLAIM,
+    completes: true,
+  },
+  {
+    workflow: { publishing: PUBLISHING.doesNothing },
+    agent: HALF,
+    ends: passed('kept', 'not-published'),
+    way: 'Otherwise',
+    nextAgent: CLAIM,
+  },
+  {
+    workflow: { gate: false, publishing: PUBLISHING.doesNothing },
+    agent: HALF,
+    ends: { ending: 'kept', cause: 'no-gate' },
+  },
+  {
+    saved: true,
+    workflow: { gate: false },
+    agent: 'true',
+    ends: stopped('no-gate'),
+    nextAgent: CLAIM,
+    completes: true,
+  },
+  {
+    when: 'a dispatched agent only asked a question',
+    dispatched: true,
+    workflow: { gate: false, publishing: PUBLISHING.doesNothing },
+    agent: ASK,
+    ends: { ending: 'nothing-to-do' },
+    resumes: false,
+    answered: true,
+  },
+];
+
+/** After these no pass is needed, and the work must be in a pull request. */
+const LAST_ROWS = [
+  { agent: HALF, ends: passed('complete') },
+  { inputs: { notice: 'always' }, workflow: { gate: false }, agent: HALF, ends: { ending: 'published' } },
+  {
+    when: 'it was pushed with no pull request',
+    workflow: { publishing: PUBLISHING.onlyPushes },
+    agent: HALF,
+    ends: passed('kept', 'not-published'),
+  },
+];
+
+const titled = (rows) =>
+  rows.map((row) => {
+    const { gate, ending, cause } = row.ends;
+    const codes = `${ending}${cause ? ` (${gate === 'agent-failed' ? gate : cause})` : ''}`;
+    return { ...row, title: row.when ? `${codes}, when ${row.when},` : codes };
+  });
+
+async function endedAndFollowed({ saved, dispatched, inputs, workflow: faults, agent, ends, says = /^\*\*/, way }) {
+  const options = { inputs: { 'require-claim': false, ...inputs } };
+  const workflow = Object.assign(await (saved ? Workflow.withSavedWork(options) : Workflow.create(options)), faults);
+  await (dispatched ? workflow.send({ event: 'workflow_dispatch' }) : workflow.label()).start();
+  expect(await restOfPass(workflow, agent)).toEqual(ends);
+  expect(visiblePart(lastNotice(workflow.world))).toMatch(says);
+  await follow(workflow, nextIn(lastNotice(workflow.world)), way);
+  return workflow;
+}
+
+test('every ending, cause and reason of the gate has a row', () => {
+  const seen = (key) => new Set([...ROWS, ...LAST_ROWS].flatMap(({ ends }) => ends[key] ?? []));
+  expect(seen('ending')).toEqual(new Set(ENDINGS));
+  expect([...seen('cause')]).toEqual(expect.arrayContaining(Object.keys(CAUSES)));
+  // With no pass there is no notice, so that reason has a test of its own.
+  expect(seen('gate').add('no-pass')).toEqual(new Set(Object.keys(GATE_REASONS)));
+});
+
+test.each(titled(ROWS))('the advice after $title gets the work moving', async (row) => {
+  const { starts = 'resume safe', resumes = 'half\n', nextAgent } = row;
+  const workflow = await endedAndFollowed(row);
+  expect(workflow.queue).toHaveLength(1);
+  const job = await workflow.start();
+  expect([verdictOf(job), job.read('work.txt') ?? false]).toEqual([starts, resumes]);
+  if (row.told) expect(job.outputs.briefing).toContain(row.told);
+  if (row.answered)
+    expect([ANSWER, 'Tu or vous?'].map((words) => voiceOf(job.outputs.briefing, words))).toEqual(['quote', 'data']);
+  if (row.completes) expect(await restOfPass(workflow, nextAgent)).toEqual(passed('complete'));
+  else if (nextAgent) expect(await workAndGate(workflow, nextAgent)).toBe('complete');
+});
+
+test.each(titled(LAST_ROWS))('the advice after $title leaves the work in a pull request', async (row) => {
+  const { world, queue } = await endedAndFollowed(row);
+  expect([queue, world.repository.read(world.hub.issues.get(8).pull.head, 'work.txt')]).toEqual([[], 'half\n']);
+});
+
+test('a gate with no pass says to put the start step first, and then opens', async () => {
+  const workflow = await Workflow.create({ inputs: { 'require-claim': false } });
+  const job = workflow.label().checkOut();
+  const { outputs, summary } = await job.gate();
+  expect([outputs.reason, summary]).toEqual(['no-pass', expect.stringContaining('put the start step first')]);
+  await workflow.send({}).start();
+  expect(await workAndGate(workflow, HALF)).toBe('complete');
+});
+
+test('if publishing failed and the label is applied out of habit, the work that passed is still one comment away', async () => {
+  const workflow = Object.assign(await Workflow.create(), { publishing: PUBLISHING.fails });
+  await workflow.label().start();
+  await restOfPass(workflow, `${HALF}; ${CLAIM}`);
+  workflow.publishing = PUBLISHING.works;
+  await workflow.label().start();
+  expect(await restOfPass(workflow, CLAIM)).toEqual(closed('no-new-work'));
+  await follow(workflow, nextIn(lastNotice(workflow.world)));
+  await workflow.start();
+  expect([workflow.inputs.verify, await workAndGate(workflow, CLAIM)]).toEqual([undefined, 'complete']);
+});

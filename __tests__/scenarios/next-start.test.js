@@ -1,0 +1,234 @@
+import { REASONS } from '../../src/report/notice/reasons.ts';
+import { statusOf } from '../rig/commits.js';
+import { follow } from '../rig/following.js';
+import { BOT, workAndGate } from '../rig/passes.js';
+import { tempSubject } from '../rig/pull-request.js';
+import { nextIn, referenceNames, visiblePart } from '../rig/reading.js';
+import { DAY, editManifest, lastNotice, numberedLines, succeeded, tamper, verdictOf } from '../rig/scenario.js';
+import { SAVED, SAVED_BRANCH, Workflow } from '../rig/workflow.js';
+
+const NO_CLAIM = { 'require-claim': false };
+const STOP = { 'on-refusal': 'stop' };
+const GO_ON = 'go on from the saved work';
+
+/** Does something to the world, and then applies the label. */
+const after = (change) => async (workflow) => {
+  await change(workflow.world, workflow);
+  return workflow.label().start();
+};
+const onMain = (files) => after(({ repository }) => repository.commit('main', files));
+const editIssue = (world) => (world.issue.body += ' Soon.');
+const ordered = (comment, author) => (workflow) => {
+  editIssue(workflow.world);
+  return workflow.comment(comment, author).start();
+};
+const edited = after(editIssue);
+const rewritten = after(({ repository }) =>
+  repository.git('update-ref', 'refs/heads/main', repository.git('commit-tree', '-m', 'Begin again', 'main^{tree}')),
+);
+const dirty = after((_, { before }) =>
+  before.push((job) => job.write({ 'work.txt': job.read('work.txt') ?? 'built\n' })),
+);
+
+const duringOutage = (requests) => async (workflow) => {
+  workflow.world.hub.fail(requests, { status: 403 });
+  await workflow.label().start();
+  workflow.world.hub.recover();
+};
+
+async function unfinished(workflow, script) {
+  const job = await workflow.label().start();
+  succeeded(await job.sh(script));
+  succeeded(await job.post('failure'));
+}
+
+function asPullRequest(world) {
+  const fix = world.repository.commit('feature', { 'src/app.txt': 'fixed\n' });
+  world.issue = world.hub.addPull(7, { head: 'feature' });
+  return fix;
+}
+
+const RESUMED = { verdict: 'resume safe', files: SAVED };
+const FORCED = { verdict: 'resume forced', files: SAVED };
+const RESTARTED = { verdict: 'clean requested', files: { 'work.txt': undefined } };
+
+/**
+ * `begin` brings the verdict about, by default after one pass has saved work. `next` is what the run that follows from
+ * the advice must start with. A row without it is advised to let its own pass run, and `offers` it that work to read.
+ */
+const ROWS = [
+  { verdict: 'stop not-allowed', begin: ordered('/checkpoint resume', 'outsider'), posts: false, next: FORCED },
+  { verdict: 'stop unknown-order', begin: ordered('/checkpoint resme'), next: FORCED },
+  {
+    verdict: 'stop unknown-order',
+    when: 'comments start no run',
+    onComments: false,
+    begin: after((_, workflow) => workflow.comment('/checkpoint resme')),
+    way: 'no order',
+    next: RESUMED,
+  },
+  {
+    verdict: 'stop issue-closed',
+    begin: (workflow) => {
+      workflow.world.issue.state = 'closed';
+      return workflow.label(BOT).start();
+    },
+    next: RESUMED,
+  },
+  {
+    verdict: 'stop pass-running',
+    begin: async (workflow) => {
+      workflow.otherJob = await workflow.send(BOT).start();
+      await workflow.label().start();
+      workflow.otherJob.write({ 'work.txt': 'later\n' });
+    },
+    next: { ...RESUMED, files: { ...SAVED, 'work.txt': 'later\n' } },
+  },
+  {
+    verdict: 'stop blocked',
+    saved: false,
+    begin: after((_, workflow) => unfinished(workflow, 'echo Plan > plan.md; checkpoint approval request plan.md')),
+    next: { ...RESUMED, files: { 'plan.md': 'Plan\n' } },
+  },
+  {
+    verdict: 'stop pass-limit',
+    inputs: { 'max-passes': 1 },
+    begin: (workflow) => workflow.label(BOT).start(),
+    next: RESUMED,
+  },
+
+  {
+    verdict: 'clean evaluation-failed',
+    when: 'the issue cannot be read',
+    begin: duringOutage(/GET issues\/7$/),
+    way: GO_ON,
+    next: RESUMED,
+  },
+  { verdict: 'clean other-name', inputs: { name: 'other' }, way: GO_ON, next: RESUMED },
+  {
+    verdict: 'clean edited-by-hand',
+    begin: after(({ repository }) => repository.commit(SAVED_BRANCH, { 'mine.txt': 'mine\n' })),
+    way: GO_ON,
+    next: { ...FORCED, files: { ...SAVED, 'mine.txt': 'mine\n' } },
+  },
+  {
+    verdict: 'clean too-old',
+    begin: after((world) => editManifest(world, { savedAt: new Date(Date.now() - 9 * DAY).toISOString() })),
+    way: GO_ON,
+    next: FORCED,
+  },
+  {
+    verdict: 'clean issue-changed',
+    when: 'comments start no run',
+    onComments: false,
+    begin: edited,
+    way: GO_ON,
+    next: FORCED,
+  },
+  {
+    verdict: 'clean conflict',
+    begin: onMain({ 'src/app.txt': numberedLines(30).replace('line 5\n', 'theirs 5\n') }),
+    way: GO_ON,
+    next: { ...FORCED, files: { ...SAVED, 'src/app.txt': expect.stringMatching(/^<{7}[^]*theirs 5[^]*saved 5/m) } },
+  },
+  {
+    verdict: 'clean base-moved',
+    begin: onMain({ 'src/app.txt': numberedLines(31) }),
+    way: GO_ON,
+    next: { ...FORCED, files: { ...SAVED, 'src/app.txt': `${SAVED['src/app.txt']}line 31\n` } },
+  },
+  {
+    verdict: 'clean checkout-behind',
+    saved: false,
+    begin: async (workflow) => {
+      const rerun = workflow.send({}).checkOut();
+      workflow.world.repository.commit('main', { 'newer.txt': 'newer\n' });
+      await unfinished(workflow, 'echo half > work.txt');
+      await workflow.start(rerun);
+    },
+    way: GO_ON,
+    next: { ...RESUMED, files: { 'work.txt': 'half\n' } },
+  },
+  { verdict: 'clean workspace-dirty', begin: dirty, way: GO_ON, next: RESUMED },
+
+  { verdict: 'stop issue-changed', inputs: STOP, begin: edited, way: GO_ON, next: FORCED },
+  { verdict: 'stop base-diverged', inputs: STOP, begin: rewritten, next: RESTARTED },
+  { verdict: 'stop evaluation-failed', inputs: STOP, begin: duringOutage(/^git /), way: GO_ON, next: RESUMED },
+
+  { verdict: 'clean malformed', begin: after((world) => tamper(world, { 'work.txt': 'swapped\n' })) },
+  { verdict: 'clean already-landed', begin: onMain(SAVED), way: 'Otherwise' },
+  { verdict: 'clean base-diverged', begin: rewritten, offers: true },
+  { verdict: 'clean conflict', when: 'it cannot be marked', begin: onMain({ 'src/app.txt': null }), offers: true },
+  {
+    verdict: 'clean unsettled',
+    begin: after((world) =>
+      editManifest(world, { settled: false, unsettled: ['a merge is under way'], lastSettled: undefined }),
+    ),
+    offers: true,
+  },
+  {
+    verdict: 'clean history-lost',
+    saved: false,
+    begin: after((world, workflow) => {
+      asPullRequest(world);
+      world.repository.commit('main', { 'newer.txt': 'newer\n' });
+      return unfinished(workflow, 'git fetch --unshallow origin; git rebase origin/main; echo half > work.txt');
+    }),
+    offers: true,
+  },
+  {
+    verdict: 'clean mid-revert',
+    saved: false,
+    begin: after((world) => {
+      const message = tempSubject(asPullRequest(world));
+      world.repository.commit('feature', { 'src/app.txt': numberedLines(30) }, { message });
+    }),
+  },
+  { verdict: 'clean no-checkpoint', saved: false, inputs: { notice: 'always' }, advises: false },
+  { verdict: 'clean requested', begin: ordered('/checkpoint restart'), advises: false },
+  { verdict: 'resume safe' },
+  { verdict: 'resume forced', begin: ordered('/checkpoint resume') },
+].map((row) => ({ ...row, title: row.when ? `${row.verdict}, when ${row.when},` : row.verdict }));
+
+async function begun({ verdict, saved = true, onComments, inputs, begin = (workflow) => workflow.label().start() }) {
+  const options = { onComments, inputs: { ...NO_CLAIM, ...inputs } };
+  const workflow = await (saved ? Workflow.withSavedWork(options) : Workflow.create(options));
+  await begin(workflow);
+  expect(verdictOf(workflow.job)).toBe(verdict);
+  return workflow;
+}
+
+async function expectStart(workflow, { verdict, files }) {
+  const job = await workflow.start();
+  const found = Object.fromEntries(Object.keys(files).map((path) => [path, job.read(path)]));
+  expect({ verdict: verdictOf(job), files: found }).toEqual({ verdict, files });
+  expect(statusOf(job)).not.toContain('fresh.txt');
+  expect(workflow.queue).toEqual([]);
+}
+
+test('every reason has a row', () => {
+  expect(new Set(ROWS.map(({ verdict }) => verdict.split(' ')[1]))).toEqual(new Set(Object.keys(REASONS)));
+});
+
+test.each(ROWS.filter(({ next }) => next))('the advice after $title starts a pass with the right work', async (row) => {
+  const workflow = await begun(row);
+  const { job, world } = workflow;
+  // By the time that anyone reads the notice, a fresh pass has work of its own.
+  job.write({ 'fresh.txt': 'fresh\n' });
+  await follow(workflow, nextIn(row.posts === false ? job.began.summary : lastNotice(world)), row.way);
+  await expectStart(workflow, row.next);
+});
+
+test.each(ROWS.filter(({ next }) => !next))(
+  'after $title nothing is asked, and the pass can open its gate',
+  async (row) => {
+    const workflow = await begun(row);
+    const { job, world } = workflow;
+    const advice = nextIn(lastNotice(world));
+    if (row.advises === false) expect(advice).toBeUndefined();
+    else await follow(workflow, advice, row.way);
+    expect(visiblePart(lastNotice(world))).not.toContain('/checkpoint resume');
+    expect(referenceNames(job.outputs.briefing)).toHaveLength(row.offers ? 1 : 0);
+    expect([workflow.queue, await workAndGate(workflow, 'echo all > rest.txt')]).toEqual([[], 'complete']);
+  },
+);
