@@ -1,5 +1,5 @@
 import { lastMarker } from '../rig/reading.js';
-import { stateOf, succeeded } from '../rig/scenario.js';
+import { lastNotice, savedText, setUp, started, stateOf, succeeded, until } from '../rig/scenario.js';
 import { json } from '../rig/shell.js';
 import { GREETING_TEST, Workflow } from '../rig/workflow.js';
 
@@ -49,4 +49,18 @@ test('gate settings on the start step hold for the gate step and the command, un
   expect([await reasonWith(), (await json(job, 'gate')).reason]).toEqual(['verify-failed', 'verify-failed']);
   expect(await reasonWith({ 'require-claim': true })).toBe('no-claim');
   expect(await reasonWith({ verify: 'true' })).toBe('complete');
+});
+
+test('what the agent writes while a check runs is not lost', async () => {
+  const world = await setUp();
+  const job = await started(world, { verify: 'touch ../verifying; until test -f ../go; do sleep 0.1; done' });
+  job.write({ 'first.txt': 'draft\n' });
+  const check = job.checkpoint('check');
+  await until(() => job.read('../verifying') !== undefined);
+  job.write({ 'first.txt': 'better\n', 'second.txt': 'an hour\n', '../go': '' });
+  await check;
+  succeeded(await job.post('cancelled'));
+  expect(savedText(world, 'first.txt')).toBe('better\n');
+  expect(savedText(world, '.checkpoint/reference/verify-1.patch')).toContain('+an hour');
+  expect(lastNotice(world)).toContain('`second.txt` changed while `verify` ran');
 });

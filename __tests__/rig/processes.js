@@ -43,7 +43,7 @@ function environmentOf(pid) {
 
 /** The processes that jobs started, found as the runner finds them: by the tracking id that they inherited. */
 export function tracked(...trackingIds) {
-  const marks = trackingIds.map((id) => `RUNNER_TRACKING_ID=${id}`);
+  const marks = trackingIds.map((id) => `RUNNER_TRACKING_ID=${id}\0`);
   const isMarked = (environment) => marks.some((mark) => environment.includes(mark));
   const pids = existsSync('/proc') ? readdirSync('/proc').map(Number).filter(Boolean) : [];
   return pids.filter((pid) => isMarked(environmentOf(pid)));

@@ -26,7 +26,7 @@ test.each(readdirSync(FIXTURES))(
     // A fixture only gets older, so its age alone is overridden.
     const job = await started(world, { resume: 'force' }, { runId: 900 });
     expect(headline(world)).toMatch(
-      /^\*\*Resumed part of the saved work\*\* \(7 files\)(: every|, as requested, although the saved work is [^;]*$)/,
+      /^\*\*Resumed part of the saved work\*\* \(7 files\)(\. |, as requested, although the saved work is [^;]*$)/,
     );
 
     expect(stateOf(job.workspace)).toMatchObject({

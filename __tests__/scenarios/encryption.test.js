@@ -8,6 +8,7 @@ import {
   claimAndGate,
   headline,
   lastNotice,
+  manifestOf,
   setUp,
   started,
   stateOf,
@@ -92,4 +93,23 @@ test('a key that is cut short or mistyped is refused at the start, and not repea
     });
     expectNowhere(world, [job], [bad]);
   }
+});
+
+test('a file that travelled encrypted is neither pushed when it vanishes, nor quoted from `verify`, nor urged on the agent', async () => {
+  const world = await setUp({ files: { '.gitattributes': '*.vault filter=git-crypt\n' } });
+  const [password, words] = [`pw${random()}`, `plan ${random()}`];
+  const inputs = { 'encryption-key': await generateX25519Identity(), verify: 'cat .env; false' };
+  const work = `echo DB_PASSWORD=${password} > .env; echo ${words} > a.vault; echo x > work.txt; checkpoint save; rm a.vault`;
+  const first = await unfinishedPass(world, work, inputs);
+  expect(lastNotice(world)).toMatch(/`a\.vault` have vanished/);
+
+  const second = await started(world, inputs);
+  expect(second.outputs.briefing).toMatch(
+    /Restored from encryption[^#]*- \.env\n[^]*Restored files\s+```data\n- work.txt\n```/,
+  );
+  second.write({ 'more.txt': 'more\n' });
+  expect((await claimAndGate(second)).outputs.reason).toBe('verify-failed');
+  succeeded(await second.post());
+  expect(manifestOf(world).encrypted).toMatchObject([{ path: '.env' }]);
+  expectNowhere(world, [first], [password, words]);
 });

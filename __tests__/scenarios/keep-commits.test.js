@@ -30,7 +30,7 @@ test('five commits with bodies come back as they were, and are the commits of th
   expect([commitsOf(second), statusOf(second)]).toEqual([commitsOf(first), '?? rest.txt']);
   expect((await claimAndGate(second)).outputs.reason).toBe('no-new-work');
   second.write({ 'rest.txt': 'all\n' });
-  succeeded(await claimAndGate(second));
+  succeeded(await claimAndGate(second, { outcome: 'success' }));
   await publish(second);
   succeeded(await second.post('success'));
   const published = world.repository.git('log', '--reverse', '--format=%s', 'main..fix/7').split('\n');

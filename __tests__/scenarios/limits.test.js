@@ -66,7 +66,7 @@ test('thousands of long names and omissions still give a notice that fits, and a
     Object.fromEntries(
       names.flatMap((name) => [
         [name, ''],
-        [`${name}.env`, ''],
+        [`${name}.env`, 'A=b'],
       ]),
     ),
   );
@@ -120,7 +120,7 @@ test('a base thousands of commits back, among 5,000 branches, gets the right ver
     body.includes('deepen 2147483647') && ++fetches ? { status: 500 } : undefined,
   );
   const unknown = dispatch();
-  await unknown.start({ interval: 'off' });
+  await unknown.start({ interval: 'off', budget: '10s' });
   expect([verdictOf(unknown), fetches > 0]).toEqual(['clean evaluation-failed', true]);
 
   world.hub.recover();

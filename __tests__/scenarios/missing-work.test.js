@@ -23,7 +23,7 @@ const dotenv = () => `API_KEY=A${randomBytes(12).toString('hex')}\n`;
 test('a file that an earlier pass could not save closes the gate until it is given up, for that pass alone', async () => {
   const { world } = await withCheckpoint(WITH_A_DUMP);
   await unfinishedPass(world, 'echo more > more.txt; checkpoint done --without dump.sql');
-  expect(headline(world)).not.toContain('the work is saved:** ');
+  expect(headline(world)).toContain('only part of the work is saved');
 
   const job = await started(world);
   job.write({ 'rest.txt': 'rest\n' });
@@ -130,4 +130,12 @@ describe('what `verify` changed is not saved', () => {
     succeeded(await job.post('cancelled'));
     expectOnlyTheAgentsWork(world);
   });
+});
+
+test('giving up all of the work does not complete a pass, and nor does the gate of another checkout', async () => {
+  const job = await started(await setUp());
+  succeeded(await job.sh('git init web; echo hi > web/index.txt; git clone . ../other'));
+  expect((await claimAndGate(job, {}, '--without', 'web')).outputs.reason).toBe('empty-diff');
+  job.write({ 'work.txt': 'all\n' });
+  expect((await gateAgain(job, { path: '../other' })).outputs.reason).toBe('no-pass');
 });

@@ -137,3 +137,10 @@ test('a second job of the same run resumes the first, even one that was killed',
   expect(world.repository.files(saved)).toEqual(expect.arrayContaining(['work.txt', 'more.txt']));
   expect(voiceOf(second.outputs.briefing, 'work.txt')).toBe('data');
 });
+
+test('a restart stands when its pass ends with nothing saved', async () => {
+  const workflow = await Workflow.withSavedWork();
+  await endWith(await workflow.comment('/checkpoint restart').start(), {});
+  const next = await workflow.label().start();
+  expect([verdictOf(next), next.read('work.txt')]).toEqual(['clean requested', undefined]);
+});

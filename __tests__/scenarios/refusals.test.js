@@ -68,10 +68,10 @@ test('work that the target already holds, squashed with more, is not applied aga
   await expectRefusal(world, 'already-landed', 'already holds');
 });
 
-test('a checkpoint under another name says what to set', async () => {
+test('a checkpoint under another name can be had with a comment', async () => {
   const { world } = await withCheckpoint();
   await expectRefusal(world, 'other-name', 'under the name `agent`', { inputs: { name: 'helper' } });
-  expect(lastNotice(world)).toContain('set `name: agent`');
+  expect(lastNotice(world)).toContain('comment `/checkpoint resume`');
 });
 
 test('a checkout older than the base is refused', async () => {
@@ -188,17 +188,6 @@ describe('a stop', () => {
     expect(verdictOf(await started(world, { 'max-passes': 2 }))).toBe('resume safe');
     expect(world.issue.labels).toEqual(['agent']);
   });
-});
-
-test("the notice's steps bring refused work back after the fresh pass has saved its own", async () => {
-  const { world } = await withCheckpoint();
-  world.issue.body += ' Soon.';
-  await unfinishedPass(world, { 'fresh.txt': 'fresh\n' });
-  const [, branch, label] = /To use it instead: delete `(.+?)`, add the label `(.+?)`/.exec(lastNotice(world));
-  world.repository.git('branch', '-D', branch);
-  world.issue.labels.push(label);
-  const job = await started(world);
-  expect([verdictOf(job), job.read('work.txt')]).toEqual(['resume forced', 'half\n']);
 });
 
 test('refused work that is still in the checkout is named, as the fresh pass does not save it', async () => {

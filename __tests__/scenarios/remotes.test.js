@@ -100,7 +100,7 @@ test.each([
 ])('%s is named before the agent starts, with the remedy, and is not retried', async (_, forbid, remedy, attempts) => {
   const world = await setUp();
   forbid(world);
-  const job = await started(world);
+  const job = await started(world, { storage: 'branches' });
   expect(lastNotice(world)).toMatch(remedy);
   job.write({ 'work.txt': 'half\n' });
   expect(await job.post('failure')).toMatchObject({ code: 1, log: expect.stringMatching(remedy) });

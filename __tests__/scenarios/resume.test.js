@@ -87,7 +87,7 @@ test('with everything killed and no post step, the next pass resumes the last pe
   const next = await started(world);
   expect(verdictOf(next)).toBe('resume safe');
   expect([next.read('one.txt'), next.read('two.txt')]).toEqual(['one.txt', 'two.txt']);
-  expect(lastNotice(world)).toContain('recorded no ending');
+  expect(lastNotice(world)).toContain('Pass 1 was cut off');
 });
 
 test('three passes accumulate their work, and publishing leaves no trace of a checkpoint', async () => {

@@ -63,7 +63,7 @@ test('for an agent that we did not start, the watchdog saves at the deadline and
 
 test("the post step reports the watchdog's failures, and that it died", async () => {
   const world = await setUp();
-  const job = await started(world, { interval: '1s' });
+  const job = await started(world, { interval: '1s', storage: 'branches' });
   world.repository.enforce({ protection: 'checkpoint' });
   job.write({ 'work.txt': 'half\n' });
   await until(async () => (await job.sh('test -f "$CHECKPOINT_PASS/watchdog-failures"')).code === 0);

@@ -117,7 +117,7 @@ test('a file that gains a secret keeps its last saved version, and that checkpoi
   expect(headline(world)).toContain('Resumed part of the saved work');
   expect(next.outputs.briefing).toMatch(/NOT restored[^#]*config\.js: holds what looks like a secret/);
   const gate = await claimAndGate(next, { 'require-new-work': false, verify: 'true' });
-  expect(gate.outputs.reason).toBe('no-new-work');
+  expect(gate.outputs.reason).toBe('missing-work');
 });
 
 test('a fake key that the base holds does not block editing or moving its file', async () => {
@@ -149,15 +149,6 @@ test("an earlier step's secrets stay behind when the agent rewrites the ignore r
   expect(lastNotice(world)).toContain('`local.json`: was there, ignored');
 });
 
-test('a checkpoint that lacks a file with a secret name does not pass for the whole work', async () => {
-  const world = await setUp();
-  await unfinishedPass(world, { 'work.txt': 'all\n', '.env.test': 'MODE=test\n' });
-  const job = await started(world);
-  expect(headline(world)).toContain('Resumed part of');
-  const gate = await claimAndGate(job, { 'require-new-work': false, verify: 'true' });
-  expect(gate.outputs.reason).toBe('no-new-work');
-});
-
 test("a test database's settings, examples and copies from the base are saved, and a nested `.env` is still known", async () => {
   const [key, password] = [privateKey(), `A${random(16)}`];
   const world = await setUp({ files: { '.gitignore': '.env\n', 'fixtures/key.pem': key } });
@@ -178,4 +169,14 @@ test("a test database's settings, examples and copies from the base are saved, a
   expectNowhere(world, job, [password]);
   expect(savedFiles(world)).toEqual(expect.arrayContaining(Object.keys(work)));
   expect(lastNotice(world)).toContain('api/env.bak');
+});
+
+test('a copy of a `.env` that was written after the start is left out', async () => {
+  const world = await setUp({ files: { '.gitignore': '.env\n' } });
+  const password = `A${random(16)}`;
+  await unfinishedPass(world, `echo DB_PASSWORD=${password} > .env; cp .env env.bak; echo half > work.txt`);
+  expect([savedFiles(world).includes('work.txt'), world.repository.everything().includes(password)]).toEqual([
+    true,
+    false,
+  ]);
 });

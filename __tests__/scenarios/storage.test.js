@@ -5,6 +5,7 @@ import {
   endingOf,
   headline,
   lastNotice,
+  manifestOf,
   newestCheckpoint,
   publish,
   save,
@@ -116,7 +117,7 @@ describe('in a repository that will not take the branch', () => {
     succeeded(await job.post('failure'));
     const next = await started(world);
     expect([verdictOf(next), next.read('work.txt')]).toEqual(['resume safe', 'second\n']);
-    expect(world.checkpoints()).toEqual([hidden(102)]);
+    expect(world.checkpoints()).toEqual([hidden(101), hidden(102)]);
   });
 
   test.each([
@@ -163,4 +164,25 @@ describe('a push that is refused', () => {
     expect(headline(world)).toContain('NOT saved');
     expect(lastNotice(world)).toMatch(/workflow files kept timing out.*`workflows: write`/);
   });
+});
+
+test('a checkpoint that was deleted, and cannot be pushed again, is not said to be saved', async () => {
+  const world = await setUp();
+  const job = await started(world, BRANCHES);
+  job.write({ 'work.txt': 'half\n' });
+  await save(job);
+  world.repository.remove(branch(101));
+  world.enforce({ ruleset: 'checkpoint' });
+  expect([(await job.post('failure')).code, headline(world)]).toEqual([1, expect.stringContaining('NOT saved')]);
+});
+
+test('a completed pass whose checkpoint cannot be deleted is not taken for one that died', async () => {
+  const world = await setUp();
+  world.enforce({ deletion: 'checkpoint' });
+  const job = await started(world, { continue: true });
+  job.write({ 'work.txt': 'all\n' });
+  succeeded(await claimAndGate(job));
+  await publish(job);
+  succeeded(await job.post());
+  expect(manifestOf(world).pass.ending).toBe('complete');
 });

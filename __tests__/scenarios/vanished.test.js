@@ -95,3 +95,16 @@ test('a refused checkpoint goes when the fresh pass completes, and the notice sa
   expect(lastNotice(world)).toMatch(new RegExp(`^(?=.*deleted).*${branch}`, 'im'));
   expect(lastNotice(world)).not.toMatch(/still there|To use it|\/checkpoint resume|git fetch/);
 });
+
+test('set-aside work that is then removed has vanished too, even in a job that succeeds with no gate', async () => {
+  const world = await setUp();
+  const job = await started(world);
+  succeeded(
+    await job.sh(
+      'git worktree add --detach ../side; echo hours > ../side/new.txt; checkpoint save; git worktree remove --force ../side',
+    ),
+  );
+  succeeded(await job.post('success'));
+  expect([endingOf(world), headline(world)]).toEqual(['kept', expect.stringContaining('vanished')]);
+  expect((await startedWithReference(world)).patches).toEqual({ vanished: expect.stringContaining('+hours') });
+});

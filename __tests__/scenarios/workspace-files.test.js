@@ -141,7 +141,8 @@ test('what cannot be saved is named in the notice and the briefing, and the rest
   await job.sh('chmod 700 closed');
 
   expect(savedFiles(world)).toEqual([
-    ...['.checkpoint/checkpoint.json', '.gitmodules', 'README.md', 'module', 'src/app.txt', 'src/lib.txt', 'work.txt'],
+    ...['.checkpoint/checkpoint.json', '.checkpoint/reference/submodule-1.patch'],
+    ...['.gitmodules', 'README.md', 'module', 'src/app.txt', 'src/lib.txt', 'work.txt'],
   ]);
   expect(headline(world)).toContain('only part of the work is saved');
   const notice = lastNotice(world);
@@ -201,7 +202,7 @@ test('files under a filter are left out and named, never saved as pointers or pl
   const world = await setUp({ files: { '.gitattributes': attributes, 'keys.vault': 'cipher text' } });
   const job = await started(world);
   job.write({
-    'art.psd': 'version https://git-lfs.github.com/spec/v1\n',
+    'art.psd': `version https://git-lfs.github.com/spec/v1\noid sha256:${'a'.repeat(64)}\nsize 9\n`,
     'keys.vault': 'plain words',
     'work.txt': 'x',
   });

@@ -43,7 +43,7 @@ test('a plain stash is saved with the new files that it left, and one beside oth
   expect(changedFiles(world)).toEqual(['new.txt', 'src/lib.txt']);
   job.write({ 'README.md': 'other work\n' });
   await job.post('failure');
-  expect(lastNotice(world)).toMatch(/only part of the work is saved[^]*stash@\{0\}/);
+  expect(lastNotice(world)).toMatch(/also left work on `stash@\{0\}`/);
 });
 
 test('locks, hooks, planted configuration and GIT_* variables neither stop a save nor take effect', async () => {
@@ -262,4 +262,20 @@ describe.each([
     expect(changedFiles(world)).toEqual(['src/app.txt']);
     expect(job.transcript + next.transcript).not.toContain('::warning');
   });
+});
+
+test('a damaged worktree, an empty object, a path too long and a refused deletion cost only themselves', async () => {
+  const world = await setUp();
+  world.enforce({ paths: '^src/lib' });
+  const job = await started(world);
+  const script = `echo half > work.txt; git rm src/lib.txt; git worktree add ../side; echo junk > .git/worktrees/side/index
+    echo staged > staged.txt; git add staged.txt; object=.git/objects/$(git rev-parse :staged.txt | sed 's,..,&/,'); rm -f $object; : > $object
+    for i in $(seq 19); do mkdir $(printf %0200d 0); cd $(printf %0200d 0); done
+    mkdir $(printf %0190d 0); echo x > $(printf %0190d/%070d 0 1)`;
+  succeeded(await job.exec(['bash', '-ec', script]));
+  const post = await job.post('failure');
+  await job.sh('rm -rf ./0000*');
+  succeeded(post);
+  expect([savedText(world, 'work.txt'), headline(world)]).toEqual(['half\n', expect.stringContaining('only part')]);
+  for (const path of ['src/lib.txt', 'staged.txt', '../side']) expect(lastNotice(world)).toContain(`- \`${path}\`: `);
 });

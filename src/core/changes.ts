@@ -13,6 +13,8 @@ export interface Change {
   after?: Entry;
   /** For a change that was read from a workspace: what the index held, if not the base's version. */
   staged?: string;
+  /** It may travel only encrypted. */
+  suspected?: true;
 }
 
 export const SUBMODULE_MODE = '160000';

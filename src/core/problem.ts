@@ -4,7 +4,7 @@ export const EXIT_CODES = {
   ok: { code: 0, meaning: 'Done.' },
   failed: { code: 1, meaning: 'The gate is closed, the document is invalid, or the command could not do its job.' },
   usage: { code: 2, meaning: 'A flag, argument or text was refused. Nothing was changed.' },
-  stopped: { code: 3, meaning: 'The verdict is `stop`. The agent did not run.' },
+  stopped: { code: 3, meaning: 'The agent was not started. The output says why.' },
   unsaved: { code: 4, meaning: 'Work could not be saved.' },
   noPass: { code: 5, meaning: 'The command needs a started pass, and there is none. `gate` reports that as closed.' },
   running: { code: 10, meaning: 'The task is already running.' },

@@ -33,7 +33,9 @@ export function fenced(language: string, raw: string): string {
 
 /** A program's output as a Markdown block, as inert as a code span. */
 export function codeBlock(text: string, language = 'text'): string {
-  const lines = text.split(/\r\n?|\n/).map((line) => oneLine(line.replaceAll('\t', '  ')));
+  const lines = text
+    .split(/\r\n?|\n/)
+    .map((line) => line.replaceAll('\t', '  ').replace(/[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, ''));
   return fenced(language, withoutCommands(inertly(lines.join('\n'))));
 }
 

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { type InputName, parseInput } from '../core/inputs.ts';
 import type { GatePolicy } from '../rules/gate.ts';
 import { passAround, passesBeside } from '../system/state-folder.ts';
@@ -7,6 +9,12 @@ import { variable } from './forge-address.ts';
 export function findPass(path = '.'): string | undefined {
   const named = variable('CHECKPOINT_PASS');
   return passAround(path, named) ?? (named && passesBeside(named) <= 1 ? named : undefined);
+}
+
+/** The same, but a second checkout never passes on the work of the first. */
+export function findGatedPass(path = '.'): string | undefined {
+  const isAnother = existsSync(join(path, '.git')) && resolve(path) !== resolve(variable('GITHUB_WORKSPACE') ?? '.');
+  return isAnother ? passAround(path, variable('CHECKPOINT_PASS')) : findPass(path);
 }
 
 export const GATE_INPUTS = ['verify', 'require-claim', 'require-new-work'] as const;

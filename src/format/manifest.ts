@@ -35,7 +35,7 @@ const omission = z.object({
 /** Work that the agent may read and does not get in its workspace. */
 const piece = z.object({
   name: z.string().regex(/^[a-z][\w.-]{0,99}$/),
-  kind: z.enum(['stash', 'branch', 'detached', 'worktree', 'submodule', 'vanished', 'checkpoint']),
+  kind: z.enum(['stash', 'branch', 'detached', 'worktree', 'submodule', 'verify', 'vanished', 'checkpoint']),
   /** Where it was: a stash, a branch or a folder. For vanished work, the snapshot that has it. */
   origin: z.string(),
   pass: z.int().min(0),

@@ -49,15 +49,17 @@ export class Checkout {
     return parseCommits(await this.read(['rev-list', ...COMMIT_FORMAT, '--walk-reflogs', 'refs/stash', '--']));
   }
 
-  /** The commits that were made or pushed from this checkout, as opposed to fetched, and the detached ones that it has left. */
-  async reflog(): Promise<{ madeHere: Set<string>; left: string[] }> {
+  /** The commits that were made or pushed from this checkout, as opposed to fetched. `left` are the detached ones
+   * that it has left, and `resolved` the merges that someone finished by hand. */
+  async reflog(): Promise<{ madeHere: Set<string>; left: string[]; resolved: string[] }> {
     const log = await this.read(['log', '--walk-reflogs', '--all', '--no-show-signature', '--format=%H %gs']);
     const entries = [...log.toString().matchAll(/^(\w+) (.*)$/gm)];
     const madeHere = new Set(entries.flatMap(([, id = '', what = '']) => (MADE_HERE.test(what) ? id : [])));
     const left = entries.flatMap(
       ([, , what = '']) => /^checkout: moving from ([0-9a-f]{40,64}) to /.exec(what)?.[1] ?? [],
     );
-    return { madeHere, left: [...new Set(left)].filter((id) => madeHere.has(id)) };
+    const resolved = entries.flatMap(([, id = '', what = '']) => (what.startsWith('commit (merge)') ? id : []));
+    return { madeHere, resolved, left: [...new Set(left)].filter((id) => madeHere.has(id)) };
   }
 
   async madeHere(): Promise<Set<string>> {

@@ -12,7 +12,7 @@ const MOST_FAILURES = 80;
 
 const isFailedRun = (error: unknown): boolean => error instanceof GitError && error.how === 'exit';
 
-/** The bytes as they are, for a file that git will not take: one that keeps changing, or does not fit its encoding. */
+/** The bytes as they are, for a file that git will not take because it keeps changing. */
 async function storeAsItIs(worktree: Worktree, path: string): Promise<Entry | undefined | 'failed'> {
   const file = onDisk(worktree.layout.root, path);
   const stat = statIfPresent(file);
@@ -40,6 +40,7 @@ export async function hashFiles(
   const result = { hashed: new Map<string, Entry>(), failed: [] as string[] };
   let failures = 0;
   async function hash(some: readonly string[]): Promise<void> {
+    let misencoded: boolean;
     try {
       const hashed = await worktree.hash(some, known);
       for (const path of some) {
@@ -51,6 +52,7 @@ export async function hashFiles(
       if (!isFailedRun(error) || ++failures > MOST_FAILURES) throw error;
       worktree.privateRepo.clearDebris();
       worktree.privateRepo.clearLocks();
+      misencoded = /\bBOM\b|failed to encode|encoding '/.test((error as GitError).output);
     }
     const [only = ''] = some;
     if (some.length > 1) {
@@ -58,7 +60,8 @@ export async function hashFiles(
       await hash(some.slice(some.length >> 1));
       return;
     }
-    const entry = await storeAsItIs(worktree, only);
+    // A checkout would convert such a file's bytes once more.
+    const entry = misencoded ? 'failed' : await storeAsItIs(worktree, only);
     if (entry === 'failed') result.failed.push(only);
     else if (entry) result.hashed.set(only, entry);
   }

@@ -46,7 +46,7 @@ const CONFIG: Config = [
 export const isMissingObject = (error: unknown): boolean =>
   error instanceof GitError && /not our ref|unadvertised object|no such remote ref/i.test(error.output);
 
-function worthRetrying(error: unknown): 0 | undefined {
+export function worthRetrying(error: unknown): 0 | undefined {
   const lasting = !(error instanceof GitError) || classifyRefusal(error.output).kind !== 'transient';
   return lasting || isMissingObject(error) ? undefined : 0;
 }

@@ -6,7 +6,7 @@ import { SAVER } from '../format/marker.ts';
 import { remove } from '../system/files.ts';
 import { type Config, type GitCall, type GitResult, runGit } from './command.ts';
 import type { CheckoutLayout } from './find-checkout.ts';
-import type { PrivateRepo } from './private-repo.ts';
+import { type PrivateRepo, worthRetrying } from './private-repo.ts';
 
 const NO_HOOKS: Config = [
   ['core.hooksPath', '/dev/null'],
@@ -46,7 +46,10 @@ export class CheckoutWriter {
     const depth = existsSync(join(this.layout.commonDir, 'shallow')) ? ['--depth=1'] : [];
     const { remote, reads } = this.ours.connection;
     const config = [...remote.config, ...this.ours.login()];
-    await reads.once((limits) => this.git([...FETCH, ...depth, '--', remote.url, ...wanted], { config, ...limits }));
+    await reads.retrying(
+      (limits) => this.git([...FETCH, ...depth, '--', remote.url, ...wanted], { config, ...limits }),
+      worthRetrying,
+    );
   }
 
   /** Moves HEAD and the index through `commits`, which we made on top of `known`. The files are left alone. */

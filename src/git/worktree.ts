@@ -133,6 +133,11 @@ export class Worktree {
     return paths.filter((path) => !ignored.has(path));
   }
 
+  /** The paths whose conflicts were staged, which git remembers until the next merge or checkout. */
+  async onceConflicted(): Promise<string[]> {
+    return [...parseEntries((await this.run(['ls-files', '--resolve-undo', '-z'])).stdout).keys()];
+  }
+
   /** The paths that `.gitmodules` names. */
   async submodules(): Promise<string[]> {
     if (!statIfPresent(join(this.layout.root, '.gitmodules'))?.isFile()) return [];

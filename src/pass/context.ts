@@ -23,7 +23,7 @@ import { ifRoom } from '../system/files.ts';
 import type { Log } from '../system/log.ts';
 import { RetryBudget } from '../system/retry.ts';
 import { withStateFolder } from '../system/state-folder.ts';
-import { type Access, NO_PASS, type OpenPass, recordedSecrets } from './state/files.ts';
+import { type Access, NO_PASS, type OpenPass, recallSecrets } from './state/files.ts';
 import type { Host, Invocation, Services } from './state/host.ts';
 
 type Limits = readonly [silence: number, failures: number, until?: number];
@@ -198,7 +198,7 @@ export function joinPass(open: OpenPass, services: Services, pace: Timeouts, tok
       files.secrets.slot('later-token').write({ values: [token] });
     });
   }
-  services.secrets.add(recordedSecrets(files));
+  recallSecrets(files, services.secrets);
   forgetKey(access.key);
   const parts = {
     folder: files.folder,

@@ -27,6 +27,7 @@ export interface Brief {
   approvals: Approval[];
   subjects: string[];
   pinned: string[];
+  decrypted: string[];
   targetPaths: string[];
   comments: WeighedComment[];
   threads: ReviewThread[];
@@ -81,6 +82,8 @@ const endingLine = ({ pass, stopped }: Manifest): string =>
 function whyNotRestored({ kind, origin }: Reference, { unused }: StartReport): string {
   if (kind === 'vanished')
     return `it vanished from the workspace after snapshot ${shortId(origin)}, so it may have been undone on purpose`;
+  if (kind === 'verify')
+    return 'it was written while the gate was being tried, so it may be no more than what the tests left';
   if (kind !== 'checkpoint')
     return `it was left in a ${kind === 'detached' ? 'detached commit' : kind}, outside the workspace`;
   const reason = unused.find(({ branch }) => branch === origin)?.reason;
@@ -125,6 +128,11 @@ function sections({ opening, journal, approvals, comments, threads, earlier, ...
     comments
       .flatMap((comment) => (comment.byMaintainer === byMaintainer ? `[${comment.author}] ${comment.body}` : []))
       .reverse();
+  const leftOut = (wanted: boolean): string[] =>
+    opening.omissions.flatMap(({ path, reason, optional = false }) =>
+      optional === wanted ? `${path}: ${OMISSIONS[reason].why}` : [],
+    );
+  const isPlain = (path: string): boolean => !brief.decrypted.includes(path);
   const resumed = opening.verdict.verdict === 'resume';
 
   return [
@@ -142,11 +150,9 @@ function sections({ opening, journal, approvals, comments, threads, earlier, ...
     ],
     ['What the user said, as the imported file records it', 'quote', standing.filter(isUsers).map(noteLine)],
     ['Conflicts: resolve the markers in these files', 'data', opening.conflicts],
-    [
-      'NOT restored: these were left out of the checkpoint, so redo what is needed',
-      'data',
-      opening.omissions.map(({ path, reason }) => `${path}: ${OMISSIONS[reason].why}`),
-    ],
+    ['NOT restored: these were left out of the checkpoint, so redo what is needed', 'data', leftOut(false)],
+    ['Not restored, as they may hold secrets. They hold nothing up', 'data', leftOut(true)],
+    ['Restored from encryption, as they may hold secrets. Commit one only if it holds none', 'data', brief.decrypted],
     ['NOT restored: later snapshots, which were unsettled', 'data', opening.passedOver ?? []],
     ['Approvals', 'data', approvals.map(({ path, state }) => `${path}: ${state}`)],
     [THREADS, 'data', threads.map(threadLine), Infinity],
@@ -168,8 +174,8 @@ function sections({ opening, journal, approvals, comments, threads, earlier, ...
     ],
     ['About the imported work', 'data', notes(({ kind }) => kind === 'advice')],
     ["Earlier agents' notes", 'data', notes(({ kind }) => !['next', 'advice', 'external'].includes(kind))],
-    ['Restored, but ignored by git: add with `git add --force`', 'data', brief.pinned],
-    ['Restored files', 'data', opening.restored],
+    ['Restored, but ignored by git: add with `git add --force`', 'data', brief.pinned.filter(isPlain)],
+    ['Restored files', 'data', opening.restored.filter(isPlain)],
     ["Subjects of earlier agents' commits, newest first", 'data', brief.subjects.toReversed()],
     ['Changed on the target since the checkpoint', 'data', resumed ? brief.targetPaths : []],
     ["Other people's comments", 'data', [...said(false), ...notes(({ kind }) => kind === 'external')]],

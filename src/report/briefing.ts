@@ -23,6 +23,7 @@ function situation({ opening, timeLeft, forgottenNotes }: Brief): string {
       'That work is partial and unreviewed. No earlier claim counts: completion must be earned again in this pass.',
     sentences(
       `The work is meant for the branch ${code(opening.target)}.`,
+      opening.subject.kind === 'pr' && 'To bring it up to date, merge: work that was rebased cannot be resumed.',
       timeLeft < Infinity && `You have about ${describeDuration(timeLeft)}.`,
       !opening.fork &&
         'The workspace is saved for you, so if time runs out, leave it as it is: do not rush, and do not claim.',
@@ -35,11 +36,13 @@ function situation({ opening, timeLeft, forgottenNotes }: Brief): string {
 function gateRules({ policy, opening }: Brief): string {
   const resumed = opening.verdict.verdict === 'resume';
   const rules: Part[] = [
-    policy['require-claim'] && 'You have not run `checkpoint done`.',
+    policy['require-claim'] && (!resumed || policy['require-new-work']) && 'You have not run `checkpoint done`.',
     policy.verify && `${code(policy.verify, 1000)} fails.`,
     resumed && policy['require-new-work']
       ? 'You changed nothing yourself. If the restored work is already finished, make no edit for the sake of it: run `checkpoint done`, and a maintainer decides.'
-      : 'The work changes nothing.',
+      : resumed
+        ? 'You have not run `checkpoint done`. The restored work may pass with no edit of yours, if you have checked it.'
+        : 'The work changes nothing.',
     'A test was deleted, skipped, emptied or replaced, and you gave no reason.',
     'A merge, rebase, conflict, hold, task or effect is left open.',
     "Something would not be published: a file that was not restored and that you did not write again, edits in a submodule, or a worktree or another repository's `.git` inside the checkout.",
@@ -68,7 +71,7 @@ function verifyOutput({ earlier }: Brief): Part {
   const output = earlier.map(({ stopped }) => stopped?.verifyOutput).find(Boolean);
   return (
     output &&
-    `### The end of what \`verify\` printed then\n\n${codeBlock(output.slice(-LIMITS.verifyOutputBytes), 'data')}`
+    `### The end of what \`verify\` last printed\n\n${codeBlock(output.slice(-LIMITS.verifyOutputBytes), 'data')}`
   );
 }
 

@@ -52,16 +52,16 @@ export function stillMissing(earlier: readonly Omission[], written: readonly str
 
 export const carriedChanges = ({ changes, encrypted }: Pick<Account, 'changes' | 'encrypted'>): Change[] => [
   ...changes,
-  ...encrypted.flatMap(({ change }) => change ?? []),
+  ...encrypted.flatMap(({ change }): Change | [] => (change ? { ...change, suspected: true } : [])),
 ];
 
 export type SavedState = 'all' | 'part' | 'vanished' | 'set-aside' | 'nothing';
 
 /** What may be said of a snapshot that pass number `pass` made. */
-export function savedState(snapshot: Account & Pick<Snapshot, 'empty'>, pass: number): SavedState {
+export function savedState(snapshot: Account & Pick<Snapshot, 'ancestry' | 'empty'>, pass: number): SavedState {
   if (snapshot.empty) return 'nothing';
   if (missingWork(snapshot.omissions).length > 0) return 'part';
-  if (carriedChanges(snapshot).length > 0) return 'all';
+  if (carriedChanges(snapshot).length > 0 || snapshot.ancestry) return 'all';
   const own = snapshot.reference.filter((piece) => piece.pass === pass);
   if (own.some(({ kind }) => kind === 'vanished')) return 'vanished';
   return own.length > 0 ? 'set-aside' : 'nothing';

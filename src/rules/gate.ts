@@ -108,8 +108,11 @@ function whyNewWorkIsNeeded(
   policy: GatePolicy,
 ): string | undefined {
   if (!resumed) return 'only a resumed pass can do without that';
-  if (policy['require-new-work'] && !accepted) return 'a maintainer has to accept restored work as it is';
-  if (!claim) return 'accepting restored work needs a fresh `checkpoint done`';
+  if (policy['require-new-work'] && !accepted)
+    return 'restored work passes as it is only with `/checkpoint accept` or `require-new-work: false`';
+  // A workflow that asks for no claim could otherwise never publish work that has passed its gate.
+  const waived = policy['require-new-work'] && accepted === 'passed' && !policy['require-claim'];
+  if (!claim && !waived) return 'accepting restored work needs a fresh `checkpoint done`';
   return policy.verify !== undefined || accepted === 'passed'
     ? undefined
     : 'accepting restored work needs a `verify` command';

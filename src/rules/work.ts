@@ -47,8 +47,8 @@ export interface Branch {
   commit: string;
 }
 
-/** `blob` holds its patch. A piece that is too large for one is only named. */
-export type Reference = Piece & { blob?: string; digest?: string };
+/** `blob` holds its patch, unless that is too large. `held` is what a piece of this pass changes. */
+export type Reference = Piece & { blob?: string; digest?: string; held?: Change[] };
 
 /** `blob` holds the ciphertext. `change` is absent if the key does not open it. */
 export type Encrypted = EncryptedFile & { blob: string; change?: Change };
@@ -68,6 +68,8 @@ export interface Snapshot extends Branch, Account {
   settled: boolean;
   /** It holds no work, and is there so that its pass counts. */
   empty: boolean;
+  /** Set if the work merged or was rebased onto another branch. A resume refuses it if that is `lost`. */
+  ancestry?: 'kept' | 'lost';
   /** Equal for two saves that would store the same. */
   signature: string;
   /** How many secret values its files were checked against. */

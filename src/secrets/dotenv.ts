@@ -14,9 +14,9 @@ const LARGEST_FILE = 2_000_000;
 const holdsCredentials = (path: string): boolean => hasSecretName(path) || /(^|\/)\.npmrc$/.test(path);
 
 /** By hand, as git lists neither what is in a submodule nor, quickly, what is ignored. */
-function credentialsAndTemplates(root: string): string[] {
+function credentialsAndTemplates(root: string, only?: Iterable<string>): string[] {
   const paths: string[] = [];
-  const folders = [''];
+  const folders = [...(only ?? [''])];
   for (const folder of folders) {
     const entries = entriesOf(join(root, folder));
     if (folder !== '' && entries.some(({ name }) => name === 'pyvenv.cfg')) continue;
@@ -24,7 +24,7 @@ function credentialsAndTemplates(root: string): string[] {
       const path = folder + entry.name;
       if (!entry.isDirectory()) {
         if (holdsCredentials(path) || (isDotenv(path) && isTemplate(path))) paths.push(path);
-      } else if (!NOT_OURS.test(entry.name)) folders.push(`${path}/`);
+      } else if (!only && !NOT_OURS.test(entry.name)) folders.push(`${path}/`);
     }
   }
   return paths;
@@ -49,10 +49,10 @@ export async function secretsInDotenv(
   worktree: Worktree,
   store: ObjectStore,
   base: string,
-  except: readonly string[] = [],
+  { except = [], folders }: { except?: readonly string[]; folders?: Iterable<string> } = {},
 ): Promise<string[]> {
   const { root } = worktree.layout;
-  const paths = credentialsAndTemplates(root).filter((path) => !except.includes(path));
+  const paths = credentialsAndTemplates(root, folders).filter((path) => !except.includes(path));
   const read = (path: string): string => textOf(join(root, path));
   const found = paths
     .filter(holdsCredentials)

@@ -16,7 +16,7 @@ const ACTIONS = {
 const trackingIds = [];
 
 // For a test that failed while its pass was running.
-afterAll(() => Promise.all(trackingIds.map(killTracked)));
+afterAll(() => killTracked(...trackingIds));
 
 function readmeWorkflow(budget) {
   const [, workflow] = /^```yaml\n(.*?)^```/ms.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'));

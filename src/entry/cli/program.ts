@@ -33,7 +33,7 @@ function addPassCommands(program: Command): void {
   const run = define(
     program,
     'run',
-    'Run the agent until it ends or its deadline comes, and save. Outside a started pass: start, agent, gate and finish.',
+    'Run the agent until it ends or time runs out, and save its work. Given --issue, it also starts the pass, runs the gate and finishes.',
     `-- sh -c 'my-agent < "$CHECKPOINT_BRIEFING"'`,
     `--issue 7 --task task.md --budget 45m --verify 'npm test' --publish ./publish.sh -- sh -c 'my-agent < "$CHECKPOINT_BRIEFING"'`,
   );
@@ -219,7 +219,10 @@ function addMaintainerCommands(program: Command): void {
 export function createProgram(): Command {
   const exitCodes = Object.values(EXIT_CODES).map(({ code, meaning }) => `  ${String(code).padEnd(4)} ${meaning}`);
   const program = new Command('checkpoint')
-    .description(manifest.description)
+    .description(
+      `${manifest.description}\n\nA pass is one run of the agent. A checkpoint is a pass's saved work. The gate checks that the work is complete.`,
+    )
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride()

@@ -130,7 +130,7 @@ export async function applyPlan(
   return {
     ...deletions,
     threads,
-    labelStays: label !== undefined && !removed,
+    labelStays: !removed,
     chain: plan.next && (await continueChain(context, plan.next)),
   };
 }

@@ -13,7 +13,7 @@ import type { EndFacts } from './facts.ts';
 
 /** The agent may drop work, but the checkpoints that hold it are about to go, so a reviewer should know. */
 export async function warnOfDropped({ pass, store, log }: Uses<'log' | 'pass' | 'store'>, work: Work): Promise<void> {
-  const aside = work.elsewhere.flatMap(({ kind, origin }) => (kind === 'submodule' ? [] : origin));
+  const aside = work.elsewhere.flatMap(({ kind, origin }) => (kind === 'submodule' || kind === 'verify' ? [] : origin));
   if (aside.length > 0) log.warn(`The agent left work on ${codeList(aside)}, which is neither published nor kept.`);
 
   const { restored } = pass.carried;
@@ -40,17 +40,20 @@ export function endReportOf(
   const snapshot =
     last && !last.empty && !publication ? { ...last, parkedWorkflows: workflows !== undefined } : undefined;
   const ours = (pushed?.heads ?? []).filter(({ pushedByPass }) => pushedByPass);
+  const label = pass.settings['trigger-label']?.toLowerCase();
   const hasVerify = files.gate.read()?.verify ?? pass.settings.verify !== undefined;
   const passed = facts.gate === 'open' || (pushed?.changed === false && passedEarlierGate(pass.history));
   return {
     ...applied,
+    labelStays:
+      applied.labelStays && label !== undefined && (facts.labels?.some((name) => name.toLowerCase() === label) ?? true),
     ending,
     stopped,
     unsaved: facts.failure?.message,
     snapshot,
     unsettled: work?.unsettled ?? [],
     takenFrom: work?.takenFrom,
-    hasSettledSnapshot: lastSettled !== undefined,
+    hasSettledSnapshot: lastSettled !== undefined && last?.ancestry !== 'lost',
     omissions: publication?.without ?? last?.omissions ?? work?.omissions ?? [],
     publication,
     size: seal?.size,

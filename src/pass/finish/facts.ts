@@ -2,10 +2,11 @@ import { pathsOf } from '../../core/changes.ts';
 import { SECOND } from '../../core/duration.ts';
 import type { Outcome } from '../../core/inputs.ts';
 import { Problem } from '../../core/problem.ts';
+import { savedState } from '../../rules/account.ts';
+import { openWork } from '../../rules/agent/journal-moves.ts';
 import type { AgentLimit } from '../../rules/finish/causes.ts';
 import type { FinishFacts, FinishPlan } from '../../rules/finish/finish-plan.ts';
 import { agentFailure } from '../../rules/gate.ts';
-import { openWork } from '../../rules/agent/journal-moves.ts';
 import type { Work } from '../../rules/work.ts';
 import { approvalsNow } from '../agent/approvals.ts';
 import { agentFacts } from '../agent/claim.ts';
@@ -26,6 +27,8 @@ export interface EndFacts extends FinishFacts {
   failure?: Problem;
   used: number;
   issueEdited: boolean;
+  /** Absent if the issue could not be read. */
+  labels?: string[];
   /** Checkpoints of passes that ran beside this one. */
   raced: string[];
 }
@@ -36,6 +39,7 @@ export function localFacts(open: OpenPass, outcome: Outcome, limit: AgentLimit |
   const gate = files.gate.read();
   const journal = readJournal(open);
   const approvals = approvalsNow(pass, journal);
+  const { confirmed } = readSaverState(files);
   const { restored, superseded, omissions: inherited, previousTree } = pass.carried;
   return {
     outcome,
@@ -49,7 +53,9 @@ export function localFacts(open: OpenPass, outcome: Outcome, limit: AgentLimit |
     issueClosed: pass.startedClosed,
     issueEdited: false,
     raced: [],
-    openWork: openWork(journal, approvals).length > 0,
+    openWork:
+      openWork(journal, approvals).length > 0 ||
+      (confirmed !== undefined && savedState(confirmed, pass.number) !== 'nothing'),
     awaiting: pathsOf(approvals.filter(({ state }) => state === 'awaiting')),
     unfinishedBefore: pass.unfinishedBefore,
     oldTrees: [pass.start.tree, previousTree],

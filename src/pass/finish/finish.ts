@@ -10,7 +10,7 @@ import { renderNotice } from '../../report/notice/notice.ts';
 import { nearMiss } from '../../rules/budget.ts';
 import { planFinish } from '../../rules/finish/finish-plan.ts';
 import { agentFailure } from '../../rules/gate.ts';
-import { remove } from '../../system/files.ts';
+import { ifRoom, remove } from '../../system/files.ts';
 import { endGroup, kill } from '../../system/processes.ts';
 import { carriesMark } from '../../system/run-mark.ts';
 import { agentFacts } from '../agent/claim.ts';
@@ -72,7 +72,14 @@ async function conclude(context: PassContext, known: EndFacts): Promise<{ closin
   const { work } = facts;
   if (work && plan.publication)
     await context.log.attempt('compare the work with what was restored', () => warnOfDropped(context, work));
-  const closing = endReportOf(context, facts, plan, await applyPlan(context, plan));
+  const applied = await applyPlan(context, plan);
+  if (work && facts.checkpoints.own.some(({ branch }) => !applied.deleted.includes(branch))) {
+    // A checkpoint that stays must not look as if its runner had died.
+    await context.log.attempt('mark the checkpoint as finished', () =>
+      Saver.withLock(context, (saver) => afterLastSave(context, saver, facts, work, plan), waiting),
+    );
+  }
+  const closing = endReportOf(context, facts, plan, applied);
   return { closing, failure: facts.failure ?? (plan.failsJob ? new Problem(ADDED_NOTHING) : undefined) };
 }
 
@@ -91,11 +98,12 @@ async function tell(context: PassContext, closing: EndReport, used: number): Pro
  * Ends a pass: saves or confirms its work, says what happened, and leaves nothing of itself on the machine.
  * Only a shell's pass whose work could not be saved stays, so that finishing can be tried again.
  */
-export async function finish(context: PassContext, outcome: Outcome): Promise<Finished> {
+export async function finish(context: PassContext, given: Outcome): Promise<Finished> {
   const { pass, files, log, forge } = context;
   const used = timeUsed(pass);
   let stays = false;
   try {
+    const outcome = given === 'success' ? (files.outcome.read() ?? given) : given;
     await quiesce(context);
     remove(files.ballast);
     for (const warning of files.notice.read()?.warnings ?? []) log.warnings.add(warning);
@@ -104,6 +112,10 @@ export async function finish(context: PassContext, outcome: Outcome): Promise<Fi
     const work = () => conclude(context, localFacts(context, outcome, limit, used));
     const { closing, failure } = await (forge?.api.retries.leaving(FOR_THE_NOTICE, work) ?? work());
     stays = pass.host.kind === 'shell' && closing.unsaved !== undefined;
+    if (stays)
+      ifRoom(() => {
+        files.outcome.write(outcome);
+      });
     const notice = await tell(context, { ...closing, usage }, used);
     return {
       ending: closing.ending,

@@ -11,6 +11,7 @@ import {
 import { LIMITS } from '../../core/limits.ts';
 import { covers, missingWork, type Omission } from '../../core/omissions.ts';
 import { isWithin } from '../../core/paths.ts';
+import { shortId } from '../../core/quote.ts';
 import { isCheckpointBranch, isHidden, markerName } from '../../format/marker.ts';
 import type { Heads } from '../../git/remote.ts';
 import { isGivenUp, isStranded, presentButUnread, publishedWithout } from '../../rules/account.ts';
@@ -18,6 +19,7 @@ import type { Head } from '../../rules/finish/finish-plan.ts';
 import type { Work } from '../../rules/work.ts';
 import type { Uses } from '../context.ts';
 import type { Seal } from '../state/gate-record.ts';
+import { readSaverState } from '../state/saver-state.ts';
 import type { Authorship } from '../workspace/authorship.ts';
 import { sameThroughLfs } from '../workspace/lfs.ts';
 
@@ -84,8 +86,21 @@ async function strandedOn(
   );
 }
 
+/** A pull request with the right files and without the merge would still conflict. */
+async function lackingMerges(
+  { files, history, pass }: Uses<'files' | 'history' | 'pass'>,
+  tip: string,
+): Promise<string[]> {
+  const { series } = readSaverState(files);
+  const lacking: string[] = [];
+  for (const commit of pass.pull && typeof series === 'object' ? series.foreign : []) {
+    if (!(await history.contains(tip, commit))) lacking.push(`the merge of ${shortId(commit)}`);
+  }
+  return lacking;
+}
+
 async function compareWithHead(
-  context: Uses<'checkout' | 'files' | 'pass' | 'store'>,
+  context: Uses<'checkout' | 'files' | 'history' | 'pass' | 'store'>,
   work: Work,
   own: Authorship,
   tip: string,
@@ -116,6 +131,7 @@ async function compareWithHead(
         ...absent.filter((path) => !isGivenUp(path, givenUp)),
         ...unread,
         ...(await strandedOn(context, work, tip, givenUp)),
+        ...(await lackingMerges(context, tip)),
       ]),
     ],
     without: [...without, ...dropped.map((path): Omission => ({ path, reason: 'given-up' }))],
@@ -124,7 +140,7 @@ async function compareWithHead(
 
 /** The heads on which the work could be: the target, those that moved during the pass, and those named for the issue. */
 export async function surveyHeads(
-  context: Uses<'checkout' | 'files' | 'pass' | 'store'>,
+  context: Uses<'checkout' | 'files' | 'history' | 'pass' | 'store'>,
   work: Work,
   own: Authorship,
   remoteHeads: Heads,

@@ -40,7 +40,11 @@ async function issueFacts({ pass, forge, log }: Uses<'forge' | 'log' | 'pass'>):
   );
   if (!issue) return {};
   const text = fingerprint({ ...issue, baseBranch: issue.pull?.baseBranch });
-  return { issueClosed: issue.closed, issueEdited: pass.fingerprint !== undefined && pass.fingerprint !== text };
+  return {
+    labels: issue.labels,
+    issueClosed: issue.closed,
+    issueEdited: pass.fingerprint !== undefined && pass.fingerprint !== text,
+  };
 }
 
 /** The last save asks nothing first, so it may have taken for work what the agent had pushed to the target. */

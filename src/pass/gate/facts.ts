@@ -2,11 +2,11 @@ import { basename } from 'node:path';
 import { pathsOf } from '../../core/changes.ts';
 import { Problem } from '../../core/problem.ts';
 import { code, codeList } from '../../core/quote.ts';
-import { unpublishable } from '../../rules/account.ts';
-import type { Claim, GatePolicy, WorkFacts } from '../../rules/gate.ts';
+import { isGivenUp, unpublishable } from '../../rules/account.ts';
 import { openWork } from '../../rules/agent/journal-moves.ts';
-import { passedEarlierGate } from '../../rules/start/lineage.ts';
+import type { Claim, GatePolicy, WorkFacts } from '../../rules/gate.ts';
 import { holdsMoreThan, restoredOnlyIn, type SetAside } from '../../rules/save/work-selection.ts';
+import { passedEarlierGate } from '../../rules/start/lineage.ts';
 import { approvalsNow } from '../agent/approvals.ts';
 import { readJournal } from '../agent/journal.ts';
 import type { PassContext, Uses } from '../context.ts';
@@ -44,9 +44,11 @@ async function wasClosedSince({ pass, forge, log }: Uses<'forge' | 'log' | 'pass
   return issue?.closed ?? false;
 }
 
-function acceptance({ orders, history, carried }: Pass, policy: GatePolicy): WorkFacts['accepted'] {
+function acceptance({ orders, history, carried, checkpoints }: Pass, policy: GatePolicy): WorkFacts['accepted'] {
   if (policy['require-new-work'] && !orders.accept) return undefined;
-  return carried.from && !orders.start?.branch && passedEarlierGate(history) ? 'passed' : 'unpassed';
+  const resumedNewest =
+    carried.from !== undefined && carried.from.commit === checkpoints.find(({ empty }) => !empty)?.commit;
+  return resumedNewest && passedEarlierGate(history) ? 'passed' : 'unpassed';
 }
 
 /** Of the workspace alone: stashes and other branches are not what gets published. */
@@ -68,6 +70,7 @@ export async function gatherGateFacts(
   const own = await authorship(context, work, true);
   const net = await netChange(context, work, own, { asking, refs: seen.refs });
   const { weakened, ...toReview } = await reviewTests(store, net.changes);
+  const isKept = ({ path }: { path: string }): boolean => !isGivenUp(path, claim?.without ?? []);
   const facts: WorkFacts = {
     closedDuringPass,
     unsettled: [
@@ -76,7 +79,7 @@ export async function gatherGateFacts(
       ...(work.conflicts.length > 0 ? [`conflict markers remain in ${codeList(work.conflicts)}`] : []),
     ],
     missing: unpublishable(work, claim?.without ?? []),
-    substantial: own.unread.length > 0 || (await isSubstantial(store, net.changes)),
+    substantial: own.unread.some(isKept) || (await isSubstantial(store, net.changes.filter(isKept))),
     openWork: openInJournal(context),
     newWork: own.changed,
     resumed: pass.began.verdict === 'resume',

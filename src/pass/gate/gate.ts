@@ -4,7 +4,7 @@ import { type AgentFacts, type Claim, type Closed, type GatePolicy, judgeAgent, 
 import { agentFacts, currentClaim, editedAfterClaim } from '../agent/claim.ts';
 import { joinPass, type PassContext } from '../context.ts';
 import { keepWarnings } from '../save/notify.ts';
-import { notSaved, Saver } from '../save/saver.ts';
+import { Saver } from '../save/saver.ts';
 import { startWatchdog, stopWatchdog } from '../save/watchdog.ts';
 import { type OpenPass, openPass } from '../state/files.ts';
 import type { Seal } from '../state/gate-record.ts';
@@ -101,9 +101,7 @@ export async function gate(
   if (agent.run?.state !== 'running') await stopWatchdog(context);
   files.gate.write({ open: true, verify, seal: result });
   // Publishing is now the best way to keep the work, so a failed save does not close the gate.
-  await Saver.withLock(context, (saver) => saver.save(result.work, 'gate')).catch((error: unknown) => {
-    log.warn(notSaved(context, error).message);
-  });
+  await log.attempt('save at the gate', () => Saver.withLock(context, (saver) => saver.save(result.work, 'gate')));
   keepWarnings(context);
   return { reason: 'complete', threads: Object.keys(result.threads).filter((id) => result.threads[id] === 'earned') };
 }

@@ -1,11 +1,12 @@
-import { code } from '../../core/quote.ts';
+import { pathsOf } from '../../core/changes.ts';
+import { code, codeList } from '../../core/quote.ts';
 import type { Closed } from '../../rules/gate.ts';
 import type { Work } from '../../rules/work.ts';
 import { secretsInEnvironment } from '../../secrets/values.ts';
 import { runScript } from '../../system/script.ts';
 import { stepEnvironment } from '../../system/spawn.ts';
 import type { PassContext } from '../context.ts';
-import { pushableOutput } from '../save/redact.ts';
+import { learnCredentials, pushableOutput } from '../save/redact.ts';
 import { Saver } from '../save/saver.ts';
 import type { Seal } from '../state/gate-record.ts';
 import { readWorkspace } from '../workspace/read.ts';
@@ -26,14 +27,18 @@ export async function runVerify(
   );
   const record = await log.attempt('see what `verify` changed', () =>
     Saver.withLock(context, async () =>
-      recordVerify(context, work, await readWorkspace(context, { asking: 'never', withVerify: true })),
+      recordVerify(context, await readWorkspace(context, { asking: 'never', withVerify: true })),
     ),
   );
+  const rewritten = pathsOf(record?.changes.filter(({ was }) => was) ?? []);
+  if (status === 0 && rewritten.length > 0)
+    log.warn(`\`verify\` changed ${codeList(rewritten)}. The checkpoint has the agent's version.`);
+  if (status !== 0) await learnCredentials(context, work);
   if (status === 0)
     return { changes: record?.changes.flatMap(({ left }) => left ?? []) ?? [], omissions: record?.omissions ?? [] };
   return {
     reason: 'verify-failed',
-    detail: `\`verify\` (${code(command)}) exited with code ${status}`,
+    detail: `\`verify\` exited with code ${status}`,
     output: (await pushableOutput(context, output)) || undefined,
   };
 }

@@ -1,10 +1,11 @@
-import { byPath, type Change } from '../../core/changes.ts';
+import { byPath, type Change, changesNotIn } from '../../core/changes.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { missingWork } from '../../core/omissions.ts';
+import { covers, missingWork } from '../../core/omissions.ts';
+import { isReserved } from '../../format/layout.ts';
 import { SAVER } from '../../format/marker.ts';
 import { isPerson, type Link, type SavedCommit, type Series } from '../../format/series.ts';
 import type { Commit } from '../../git/parse.ts';
-import type { Work } from '../../rules/work.ts';
+import type { LeftOut, Work } from '../../rules/work.ts';
 import { filesWithSecrets } from '../../secrets/files.ts';
 import { looksSecret } from '../../secrets/scan.ts';
 import type { PassContext, Uses } from '../context.ts';
@@ -133,4 +134,25 @@ export async function seriesFor(
     series: await readSeries(context, work, head),
   }));
   return read ? read.series : (series ?? 'lost');
+}
+
+/** What came with a merge is on the remote already, so it is carried whatever it is. Left out, it would come back undone. */
+export async function withMerged({ store }: Uses<'store'>, work: Work, foreign: readonly string[]): Promise<Work> {
+  if (foreign.length === 0 || work.omissions.length === 0 || !work.head) return work;
+  const committed = await store.diff(work.base, work.head);
+  const theirs = await Promise.all(foreign.map((commit) => store.diff(work.base, commit)));
+  const [own, inWork] = [byPath(theirs.reduce(changesNotIn, committed)), byPath(work.changes)];
+  const isLeftOut = (path: string): boolean =>
+    !inWork.has(path) && !isReserved(path) && work.omissions.some((omission) => covers(omission, path));
+  const merged = byPath(committed.filter(({ path }) => !own.has(path) && isLeftOut(path)));
+  if (merged.size === 0) return work;
+  const isUntouched = ({ path, stamp, reason }: LeftOut): boolean =>
+    merged.has(path) && (reason === 'swapped' || stamp === merged.get(path)?.after?.id);
+  const changes = [...work.changes, ...merged.values()];
+  return {
+    ...work,
+    changes,
+    tree: await store.overlay(work.base, changes),
+    omissions: work.omissions.filter((omission) => !isUntouched(omission)),
+  };
 }

@@ -3,7 +3,7 @@ import { sha256 } from '../../core/digest.ts';
 import { missingWork, type Omission } from '../../core/omissions.ts';
 import { COMMITS, ENCRYPTED, REFERENCE, SESSION } from '../../format/layout.ts';
 import type { SavedCommit, Series } from '../../format/series.ts';
-import type { Account } from '../../rules/work.ts';
+import type { Account, Snapshot } from '../../rules/work.ts';
 import type { Uses } from '../context.ts';
 import type { SaverState } from '../state/saver-state.ts';
 import { type Draft, pushedAll } from './drafts.ts';
@@ -15,6 +15,10 @@ export interface SnapshotContents extends Account {
   session: Change[];
   /** It holds no work, nor anything else that a resume would want. */
   empty: boolean;
+}
+
+export function ancestryOf(series: Draft['series']): Snapshot['ancestry'] {
+  return typeof series === 'object' ? (series.foreign.length > 0 ? 'kept' : undefined) : series;
 }
 
 function allowedSeries({ series }: Draft, { withheld, refused }: Readonly<SaverState>): Draft['series'] {
@@ -35,7 +39,7 @@ export async function contentsOf(
 ): Promise<SnapshotContents> {
   const { work } = draft;
   const allowed = (folder: string): boolean => !saver.withheld.includes(folder);
-  const isRefused = ({ path, after }: Change): boolean => after !== undefined && saver.refused[path] === after.id;
+  const isRefused = ({ path, after }: Change): boolean => saver.refused[path] === (after?.id ?? '');
   const encrypted = allowed(ENCRYPTED) ? draft.encrypted : [];
   const [secret, carried] = [byPath(draft.secret), byPath(encrypted.filter(({ change }) => change))];
   const unkept = allowed(REFERENCE)
@@ -65,7 +69,9 @@ export async function contentsOf(
   // Steps that log in leave credentials files in passes that do nothing else.
   const wanted = [...missingWork(contents.omissions), ...encrypted].filter(({ optional }) => !optional);
   const parts = [contents.changes, wanted, contents.reference, draft.journal, contents.session];
-  const bare = parts.every((part) => part.length === 0) && context.pass.began.verdict !== 'resume';
+  // An empty checkpoint is deleted lightly, so one whose earlier snapshots hold work is never called that.
+  const heldWork = context.pass.began.verdict === 'resume' || saver.confirmed?.empty === false;
+  const bare = parts.every((part) => part.length === 0) && !heldWork && !ancestryOf(contents.series);
   return { ...contents, empty: bare && !(draft.end?.ending === 'unfinished' && (await pushedAll(context, work))) };
 }
 

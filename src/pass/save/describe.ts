@@ -42,7 +42,9 @@ export function describeSnapshot(
   const { work, end } = draft;
   const { settings, host } = pass;
   const omissions = [...new Set([...missingWork(contents.omissions), ...contents.omissions])];
-  const { cause, why = '', verifyOutput, resetsAt } = end?.stopped ?? {};
+  const stillTrue =
+    work.tree === pass.start.tree && end?.stopped?.cause !== 'publish-failed' ? pass.carried.verifyOutput : undefined;
+  const { cause, why = '', verifyOutput = stillTrue, resetsAt } = end?.stopped ?? {};
   return {
     format: FORMAT,
     repository: host.repository,
@@ -82,7 +84,7 @@ export function describeSnapshot(
     lastOrder: pass.lastOrder,
     stopped: cause && { why: shorten(secrets.redact(why), 3000), verifyOutput, resetsAt },
     continues: settings.continue && host.workflow ? { ...host.workflow, maxPasses: settings['max-passes'] } : undefined,
-    reference: contents.reference.map((piece) => ({ ...piece, blob: undefined, digest: undefined })),
+    reference: contents.reference.map((piece) => ({ ...piece, blob: undefined, digest: undefined, held: undefined })),
     encrypted: contents.encrypted.map((file) => ({ ...file, blob: undefined, change: undefined })),
     commits: typeof contents.series === 'object' ? 'series' : contents.series,
   };

@@ -10,7 +10,7 @@ import type { PassContext, Uses } from '../context.ts';
 import type { SaverState } from '../state/saver-state.ts';
 import { buildWork } from '../workspace/build-work.ts';
 import { diffCommit } from '../workspace/set-aside.ts';
-import { seriesFor } from './commits.ts';
+import { seriesFor, withMerged } from './commits.ts';
 import { encryptSuspected } from './encrypted.ts';
 import { secretChanges, withoutSecretSubjects } from './redact.ts';
 import { type Referenced, referenceFor } from './reference.ts';
@@ -41,7 +41,7 @@ export interface Draft extends Referenced {
 
 export async function draftOf(
   context: PassContext,
-  work: Work,
+  read: Work,
   cause: Cause,
   saver: Readonly<SaverState>,
 ): Promise<Draft> {
@@ -49,8 +49,10 @@ export async function draftOf(
   const { records, malformed } = files.journal.read();
   if (malformed.length > 0) log.warn(`Malformed journal records were not saved: ${codeList(malformed)}.`);
   const session = await conversationFiles(context, files.folder, key);
-  const series = await seriesFor(context, work, saver);
-  const secret = await secretChanges(context, work, saver, typeof series === 'object' ? series.foreign : []);
+  const series = await seriesFor(context, read, saver);
+  const foreign = typeof series === 'object' ? series.foreign : [];
+  const work = await withMerged(context, read, foreign);
+  const secret = await secretChanges(context, work, saver, foreign);
   const subjects = [...pass.carried.subjects, ...work.commits.map(({ subject }) => subject)].slice(-MOST_SUBJECTS);
   return {
     ...(await referenceFor(context, work, saver)),

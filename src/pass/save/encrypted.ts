@@ -18,7 +18,7 @@ export async function encryptSuspected(
   const changes = suspected.flatMap(({ change }) => change ?? []).slice(0, LIMITS.namedOmissions);
   if (!key || changes.length === 0) return locked;
 
-  const found = await filesWithSecrets(store, { base: work.base, changes, cleared: [] }, secrets.values);
+  const found = await filesWithSecrets(store, { base: work.base, changes, cleared: [] }, secrets.certain);
   const [earlier, omissionAt] = [byPath(confirmed?.encrypted ?? []), byPath(suspected)];
   const encrypted: Encrypted[] = [];
   for (const change of changes) {

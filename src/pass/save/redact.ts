@@ -1,13 +1,17 @@
+import { randomUUID } from 'node:crypto';
 import { stripVTControlCharacters } from 'node:util';
-import { byPath, type Change, isNonEmpty } from '../../core/changes.ts';
+import { byPath, type Change, isNonEmpty, pathsOf } from '../../core/changes.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { covers, type Omission } from '../../core/omissions.ts';
 import { foldersOf } from '../../core/paths.ts';
 import { isStranded } from '../../rules/account.ts';
 import type { Account, LeftOut, Work } from '../../rules/work.ts';
+import { secretsInDotenv } from '../../secrets/dotenv.ts';
 import { filesWithSecrets } from '../../secrets/files.ts';
 import { findSecrets, looksSecret } from '../../secrets/scan.ts';
+import { ifRoom } from '../../system/files.ts';
 import type { Uses } from '../context.ts';
+import { recordedSecrets } from '../state/files.ts';
 import type { Pass } from '../state/pass.ts';
 import type { SaverState } from '../state/saver-state.ts';
 
@@ -15,7 +19,7 @@ import type { SaverState } from '../state/saver-state.ts';
 export const wasDecrypted = ({ carried }: Pass, { after }: Change): Omission | undefined =>
   carried.decrypted.find(({ id }) => id === after?.id && isNonEmpty(after));
 
-/** The changes that may not be pushed as they are. One that is only suspected keeps its `change`. */
+/** The changes that may not be pushed as they are. Those that are only suspected may still travel encrypted. */
 export async function secretChanges(
   { store, secrets, pass }: Uses<'pass' | 'secrets' | 'store'>,
   work: Work,
@@ -30,7 +34,7 @@ export async function secretChanges(
     const { path } = change;
     const { reason, optional } = wasDecrypted(pass, change) ?? {};
     if (!reason && !found.has(path)) return [];
-    return { path, reason: reason ?? 'secret', optional, ...(found.get(path) !== 'known' && { change }) };
+    return { path, reason: reason ?? 'secret', optional, change };
   });
 }
 
@@ -68,4 +72,23 @@ export async function pushableOutput({ secrets }: Uses<'secrets'>, output: strin
   for (const secret of await findSecrets('output', '', text, secrets.values)) text = text.replaceAll(secret, '***');
   const tail = Buffer.from(text.trimEnd()).subarray(-LIMITS.verifyOutputBytes).toString();
   return tail.replace(/^\ufffd+/, '');
+}
+
+/** Learns the values in credentials files that appeared during the pass, in the folders where the work is. */
+export async function learnCredentials(
+  { files, log, secrets, store, worktree }: Uses<'files' | 'log' | 'secrets' | 'store' | 'worktree'>,
+  work: Work,
+): Promise<void> {
+  const paths = pathsOf([...work.changes, ...work.omissions.filter(({ change }) => change)]);
+  const folders = new Set(['', ...paths.flatMap((path) => foldersOf(path).map((folder) => `${folder}/`))]);
+  const found = await log.attempt('read the `.env` files', () =>
+    secretsInDotenv(worktree, store, work.base, { folders }),
+  );
+  const recorded = new Set(recordedSecrets(files));
+  const values = found?.filter((value) => !recorded.has(value)) ?? [];
+  secrets.suspect(values);
+  if (values.length > 0)
+    ifRoom(() => {
+      files.secrets.slot(randomUUID()).write({ values, suspected: true });
+    });
 }

@@ -1,12 +1,12 @@
-import type { Change } from '../../core/changes.ts';
+import { type Change, pathsOf } from '../../core/changes.ts';
 import { sha256 } from '../../core/digest.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { missingWork, type Omission } from '../../core/omissions.ts';
 import { Problem } from '../../core/problem.ts';
-import { code, codeList, shorten } from '../../core/quote.ts';
+import { code, codeList, shorten, shortId } from '../../core/quote.ts';
 import type { Piece } from '../../format/manifest.ts';
 import type { ObjectStore } from '../../git/objects.ts';
-import type { Elsewhere, Reference, Work } from '../../rules/work.ts';
+import type { Elsewhere, Reference, Snapshot, Work } from '../../rules/work.ts';
 import { filesWithSecrets } from '../../secrets/files.ts';
 import type { PassContext } from '../context.ts';
 import type { SaverState } from '../state/saver-state.ts';
@@ -45,19 +45,56 @@ async function scannedPiece(
   const { kind, base } = place;
   const from = (place.checkout === undefined ? undefined : context.checkoutAt(place.checkout)?.store) ?? store;
   const secret = await filesWithSecrets(from, { base, changes: place.changes, cleared: [] }, secrets.values);
-  const changes = place.changes.filter((change) => !secret.has(change.path) && !wasDecrypted(pass, change));
+  const changes = place.changes.filter(
+    (change) => !secret.has(change.path) && !change.suspected && !wasDecrypted(pass, change),
+  );
   const source = { name, kind, origin: secrets.redact(place.origin), pass: pass.number, changes };
   const piece = await storePiece(store, source, from, kind === 'submodule' ? `${place.origin}/` : '');
   const leaks =
     piece.blob !== undefined && secrets.values.foundIn((await store.read(piece.blob)).toString()).length > 0;
   const blob = leaks ? undefined : piece.blob;
-  return { piece: { ...piece, blob }, whole: blob !== undefined && changes.length === place.changes.length };
+  // What vanished is named even if it cannot be shown.
+  const named = kind === 'vanished' && {
+    files: place.changes.length,
+    paths: pathsOf(place.changes.slice(0, PATHS_NAMED)).map((path) => shorten(secrets.redact(path), 200)),
+  };
+  const held =
+    kind === 'vanished' || kind === 'verify' ? undefined : kind === 'submodule' ? [{ path: place.origin }] : changes;
+  return {
+    piece: { ...piece, ...named, blob: changes.length > 0 ? blob : undefined, held },
+    whole: blob !== undefined && changes.length === place.changes.length,
+  };
 }
 
 export interface Referenced {
   reference: Reference[];
   /** Set-aside work of which part could not be kept. */
   omissions: Omission[];
+}
+
+/** Work that was set aside, and is now nowhere: a dropped stash, a removed worktree, a submodule that was reset. */
+function goneSince({ reference, commit, base }: Snapshot, work: Work): Reference[] {
+  const present = [
+    ...work.changes,
+    ...work.elsewhere.flatMap(({ changes, kind, origin }) => (kind === 'submodule' ? { path: origin } : changes)),
+    ...work.omissions,
+  ];
+  const [paths, contents] = [new Set(pathsOf(present)), new Set(work.changes.map(({ after }) => after?.id))];
+  const isGone = ({ path, after }: Change): boolean => !paths.has(path) && !(after && contents.has(after.id));
+  return reference.flatMap((piece): Reference | [] => {
+    if (!piece.blob || !piece.held?.some(isGone)) return [];
+    if (piece.kind === 'vanished') return piece;
+    // On a new base it may have been published.
+    return base === work.base
+      ? {
+          ...piece,
+          kind: 'vanished',
+          name: `vanished-${piece.pass}-${shortId(piece.blob)}`,
+          origin: commit,
+          digest: undefined,
+        }
+      : [];
+  });
 }
 
 /** The pieces for a snapshot: this pass's first, then as many of the earlier passes' as there is room for. */
@@ -99,7 +136,7 @@ export async function referenceFor(
     // Vanished work is whole in the snapshot that it came from.
     if (lacking && place.kind !== 'vanished') found.omissions.push({ path: place.origin, reason: 'set-aside' });
   }
-  pass.carried.reference.forEach(keep);
+  [...(confirmed ? goneSince(confirmed, work) : []), ...pass.carried.reference].forEach(keep);
   return found;
 }
 

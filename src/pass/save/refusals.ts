@@ -48,7 +48,7 @@ async function adoptTargetsWorkflows(
 function leaveOut(state: Readonly<SaverState>, { changes }: Snapshot, named: string[]): Partial<SaverState> {
   const paths = named.map((path) => path.replace(PARKED_WORKFLOWS, WORKFLOWS));
   const refused = changes.flatMap(({ path, after }) =>
-    after && paths.includes(path) && state.refused[path] !== after.id ? [[path, after.id] as const] : [],
+    paths.includes(path) && state.refused[path] !== (after?.id ?? '') ? [[path, after?.id ?? ''] as const] : [],
   );
   const withheld = [REFERENCE, ENCRYPTED, COMMITS, SESSION].filter(
     (folder) => !state.withheld.includes(folder) && paths.some((path) => isWithin(path, folder)),
@@ -102,7 +102,13 @@ export async function wayAround(
         const left = state.confirmed ? [{ branch: state.confirmed.branch, commit: state.confirmed.commit }] : [];
         return { movedToRefs: refusal.why, abandoned: [...state.abandoned, ...left] };
       }
-      return { barred: { why: adviceFor(refusal, pass.settings.name, hidden), until: tick() + BARRED_FOR } };
+      // A server in trouble can refuse a good token once.
+      return {
+        barred: {
+          why: adviceFor(refusal, pass.settings.name, hidden),
+          until: tick() + (state.barred ? BARRED_FOR : 0),
+        },
+      };
     }
   }
 }

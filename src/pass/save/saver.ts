@@ -11,13 +11,14 @@ import type { Snapshot, Work } from '../../rules/work.ts';
 import { tick } from '../../system/clock.ts';
 import { type Waiting, withLock } from '../../system/lock.ts';
 import type { PassContext, Uses } from '../context.ts';
-import { recordedSecrets } from '../state/files.ts';
+import { recallSecrets } from '../state/files.ts';
 import { readSaverState, saverFile, type SaverState } from '../state/saver-state.ts';
 import { LONGEST_ASKING } from '../workspace/base.ts';
 import { readWorkspace } from '../workspace/read.ts';
 import { sealedAndLater } from '../workspace/sealed.ts';
 import { contentsOf, signatureOf } from './contents.ts';
 import { beforeRevert, type Draft, draftOf, type PassEnd, restoredDraft } from './drafts.ts';
+import { learnCredentials } from './redact.ts';
 import { fetchTarget, wayAround } from './refusals.ts';
 import { workToSave } from './select-work.ts';
 import { buildSnapshot } from './snapshot.ts';
@@ -25,6 +26,8 @@ import { vanishedBy } from './vanished.ts';
 
 const PATIENTLY: Waiting = { most: 3 * MINUTE, then: 'fail' };
 const MOST_ROUNDS = 12;
+/** How long an idle pass goes without looking whether its checkpoint is still there. */
+const TRUSTED_FOR = 5 * MINUTE;
 /** Commits and the trees above our files come on top of the objects that a snapshot adds. */
 const SPARE_OBJECTS = 100;
 
@@ -37,7 +40,7 @@ export class Saver {
     const { files, store, secrets } = context;
     return withLock(files.lock, waiting, async () => {
       store.privateRepo.clearLocks();
-      secrets.add(recordedSecrets(files));
+      recallSecrets(files, secrets);
       try {
         return await work(new Saver(context));
       } catch (error) {
@@ -69,7 +72,7 @@ export class Saver {
     const session = await conversationFiles(context, files.folder, key);
     const lastSeen = sha256(JSON.stringify([workspace, files.journal.names(), session]));
     const unchanged = this.state.lastSeen === lastSeen && this.state.attempted.length === 0;
-    if (unchanged && cause === 'interval') return this.state.confirmed;
+    if (unchanged && cause === 'interval' && (!this.state.confirmed || this.sawItLately)) return this.state.confirmed;
     const snapshot = await this.save(await workToSave(context, workspace), cause);
     this.remember({ lastSeen });
     return snapshot;
@@ -80,6 +83,7 @@ export class Saver {
     const { context } = this;
     if (context.pass.pull?.fork) return undefined;
     if (work.changes.length > 0) this.state = { ...this.state, lastWork: work };
+    await learnCredentials(context, work);
     await this.saveWhatAResumeFallsBackOn(work);
     this.state = { ...this.state, vanished: await vanishedBy(context, work, this.state) };
 
@@ -92,14 +96,23 @@ export class Saver {
     const held =
       attempted.length === 0 && confirmed?.signature === signatureOf(draft, contents) ? confirmed : undefined;
     if (!held) return this.push(draft);
-    if (!end && (cause === 'interval' || (await this.isThere(held)))) return held;
-    if (!end) return this.push(draft);
-    return (await context.log.attempt('mark the snapshot as the last', () => this.push(draft))) ?? held;
+    if (!end) return (cause === 'interval' && this.sawItLately) || (await this.isThere(held)) ? held : this.push(draft);
+    return this.push(draft).catch(async (error: unknown) => {
+      if (!(await context.log.attempt('look for the last snapshot', () => this.isThere(held)))) throw error;
+      context.log.warn(`Could not mark the snapshot as the last: ${explain(error)}.`);
+      return held;
+    });
+  }
+
+  private get sawItLately(): boolean {
+    return tick() - (this.state.seenAt ?? -Infinity) < TRUSTED_FOR;
   }
 
   /** Anyone may have deleted our branch since, so "saved" is not said from memory. */
   private async isThere({ branch, commit }: Snapshot): Promise<boolean> {
-    return (await this.context.storage.tipOf(branch)) === commit;
+    const there = (await this.context.storage.tipOf(branch)) === commit;
+    if (there) this.remember({ seenAt: tick() });
+    return there;
   }
 
   /** An unsettled snapshot is never resumed, so the last good state has to be on the remote before it. */
@@ -121,6 +134,7 @@ export class Saver {
     const heads = draft?.work.commits.map(({ id }) => id) ?? [];
     this.remember({
       confirmed: snapshot,
+      seenAt: tick(),
       attempted: [],
       barred: undefined,
       bases: [...new Set([...this.state.bases, base])],
@@ -184,7 +198,8 @@ export function notSaved({ files }: Uses<'files'>, error: unknown): Problem {
     last && !last.empty
       ? `The last good snapshot is ${code(shortId(last.commit))} on ${code(last.branch)}.`
       : 'This pass has no earlier snapshot.';
-  return new Problem(`The work could not be saved: ${explain(error).replace(/\.$/, '')}. ${safe}`, 'unsaved');
+  const problem = new Problem(`The work could not be saved: ${explain(error).replace(/\.$/, '')}. ${safe}`, 'unsaved');
+  return Object.assign(problem, { cause: error });
 }
 
 export async function save(context: PassContext, cause: Cause): Promise<Snapshot | undefined> {

@@ -17,7 +17,7 @@ import type { Snapshot } from '../../rules/work.ts';
 import type { Uses } from '../context.ts';
 import type { Pass } from '../state/pass.ts';
 import type { SaverState } from '../state/saver-state.ts';
-import { contentsOf, signatureOf, type SnapshotContents } from './contents.ts';
+import { ancestryOf, contentsOf, signatureOf, type SnapshotContents } from './contents.ts';
 import { describeSnapshot, withoutText } from './describe.ts';
 import type { Draft } from './drafts.ts';
 
@@ -102,6 +102,7 @@ export async function buildSnapshot(
     omissions,
     settled: manifest.settled,
     empty,
+    ancestry: ancestryOf(series),
     signature: signatureOf(draft, contents),
     scannedFor: secrets.values.forms.length,
   };

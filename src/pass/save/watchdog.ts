@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY, HOUR, SECOND } from '../../core/duration.ts';
-import { describeFailure } from '../../core/problem.ts';
+import { describeFailure, Problem } from '../../core/problem.ts';
 import { code, count } from '../../core/quote.ts';
 import { tick } from '../../system/clock.ts';
 import { ifRoom, readIfPresent, statIfPresent } from '../../system/files.ts';
@@ -69,7 +69,9 @@ async function saveOnTime(open: OpenPass, services: Services): Promise<void> {
     try {
       await saveAndTell(joinPass(open, services, 'steady'), atDeadline ? 'deadline' : 'interval');
     } catch (error) {
-      const failure = { count: ++failures, last: services.secrets.redact(describeFailure(error)) };
+      // What was still safe then is out of date by the time that this is read.
+      const cause = error instanceof Problem ? (error.cause ?? error) : error;
+      const failure = { count: ++failures, last: services.secrets.redact(describeFailure(cause)) };
       ifRoom(() => {
         files.watchdogFailures.write(failure);
       });

@@ -1,5 +1,5 @@
 import type { Inputs } from '../../core/inputs.ts';
-import { chooseCheckpoint, holdsWork, isCalled } from '../../rules/start/lineage.ts';
+import { chooseCheckpoint, holdsWork, isCalled, restartStands } from '../../rules/start/lineage.ts';
 import { type Orders, readOrders, resumeMode, unreadOrders } from '../../rules/start/orders.ts';
 import { type ResumeMode, STOPS } from '../../rules/start/verdict.ts';
 import type { Checkpoint } from '../../storage/find.ts';
@@ -33,7 +33,11 @@ export function choose(
 ): Chosen {
   const ours = all.filter(({ name }) => name === inputs.name);
   const [latest] = ours;
-  const notices = discussion.notices.map(({ id, marker }) => ({ id, ran: marker.verdict !== 'stop' }));
+  const notices = discussion.notices.map(({ id, marker }) => ({
+    id,
+    ran: marker.verdict !== 'stop',
+    published: marker.ending === 'complete' || marker.ending === 'published',
+  }));
   const { given, lastOrder } = unreadOrders({ comments: discussion.comments, notices, checkpoints: ours, trigger });
   if (order !== undefined)
     given.push({ by: 'the user', body: `/checkpoint ${order.replace(/^\/checkpoint\s*/, '')}`, answered: false });
@@ -53,5 +57,13 @@ export function choose(
     ...ours,
     ...all.filter((other) => !ours.includes(other) && mentioned.some((name) => isCalled(other, name))),
   ];
-  return { orders, lastOrder, resume, line, latest, judged: chooseCheckpoint(choice.ordered ? line : ours, choice) };
+  const judged = chooseCheckpoint(choice.ordered ? line : ours, choice);
+  return {
+    orders,
+    lastOrder,
+    resume: !choice.ordered && restartStands(latest, judged) ? 'never' : resume,
+    line,
+    latest,
+    judged,
+  };
 }

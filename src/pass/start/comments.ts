@@ -55,5 +55,5 @@ export async function readDiscussion(forge: Forge, subject: Subject, name: strin
 /** Whether the comment that started the run may give orders. True if no order started it. */
 export async function mayOrder({ forge }: Uses<'forge'>, { comment }: EventFacts): Promise<boolean> {
   if (!comment || !looksLikeOrder(comment.body)) return true;
-  return !comment.byBot && ((await forge?.mayWrite(comment.author)) ?? false);
+  return !isFromProgram(comment) && ((await forge?.mayWrite(comment.author)) ?? false);
 }

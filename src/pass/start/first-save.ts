@@ -1,5 +1,5 @@
 import type { PassContext } from '../context.ts';
-import { notSaved, Saver } from '../save/saver.ts';
+import { Saver } from '../save/saver.ts';
 import type { Pass } from '../state/pass.ts';
 import { buildWork } from '../workspace/build-work.ts';
 import { readWorkspace } from '../workspace/read.ts';
@@ -20,13 +20,13 @@ export async function saveFirst(context: PassContext, evaluation: Evaluation): P
   let { tree } = pass.start;
   if (pass.pull?.fork) return tree;
   if (!resumed && !needsPlaceholder(pass, evaluation)) return checkThatSavingWorks(context).then(() => tree);
-  await Saver.withLock(context, async (saver) => {
-    const workspace = await readWorkspace(context, { asking: 'never' });
-    const work = await buildWork(context, workspace, workspace.refs.HEAD, workspace.busy);
-    if (resumed) tree = work.tree;
-    await saver.save(work, resumed ? 'resume' : 'start');
-  }).catch((error: unknown) => {
-    log.warn(notSaved(context, error).message);
-  });
+  await log.attempt('save at the start', () =>
+    Saver.withLock(context, async (saver) => {
+      const workspace = await readWorkspace(context, { asking: 'never' });
+      const work = await buildWork(context, workspace, workspace.refs.HEAD, workspace.busy);
+      if (resumed) tree = work.tree;
+      await saver.save(work, resumed ? 'resume' : 'start');
+    }),
+  );
   return tree;
 }

@@ -72,7 +72,8 @@ export async function planMerge(
   const live = await onto(repo, saved, targetTip);
   const mergePlan: MergePlan = {
     // Work that had to leave something out cannot be said to have landed.
-    landed: live.changesNothing && saved.changes.length > 0 && missingWork(saved.omissions).length === 0,
+    landed:
+      live.changesNothing && saved.changes.length > 0 && missingWork(saved.omissions).every(({ optional }) => optional),
     movements: [live.movement],
     targetPaths: live.paths,
   };

@@ -77,6 +77,7 @@ async function carriedOf(
     conflicts: conflictsOf(evaluation),
     omissions,
     subjects: subjects.filter((subject) => !replay?.subjects.includes(subject)),
+    verifyOutput: saved && judged?.manifest?.stopped?.verifyOutput,
     previousTree: evaluation.saved?.tree,
     superseded: judged?.name === name && saved && isWhole(judged, saved) ? asBranch(judged) : undefined,
   };

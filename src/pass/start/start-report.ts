@@ -32,8 +32,9 @@ function unmarkedBranches({ heads, checkpoints, task, target }: Evaluation, name
   return [...heads.keys()].filter((branch) => {
     const parsed = parseBranch(branch);
     const isOurs =
-      parsed?.name === name &&
-      parsed.form.is === 'dated' &&
+      (parsed?.name === name || parsed?.name === 'dev-lead') &&
+      parsed.form.is !== 'ours' &&
+      (parsed.form.is === 'dated' || parsed.name === 'dev-lead') &&
       parsed.subject.kind === task.subject.kind &&
       parsed.subject.number === task.subject.number;
     return isOurs && branch !== target && !checkpoints.some((checkpoint) => checkpoint.branch === branch);
@@ -103,6 +104,7 @@ export function briefOf(pass: Pass, opening: StartReport, evaluation: Evaluation
     approvals: approvalsNow(pass, journal),
     subjects: pass.carried.subjects,
     pinned: pass.carried.pinned,
+    decrypted: pathsOf(pass.carried.decrypted),
     targetPaths: evaluation.mergePlan?.targetPaths ?? [],
     comments: evaluation.discussion.comments,
     threads: pass.threads?.filter(({ resolved }) => !resolved) ?? [],

@@ -95,7 +95,9 @@ async function prepareFolder(context: PassContext, opened: OpenedRepo, evaluatio
   // A file that came encrypted could not travel again if its own values counted as known secrets.
   const inDotenv =
     (await log.attempt('read the `.env` files', () =>
-      secretsInDotenv(worktree, store, evaluation.preexisting.base, pathsOf(context.pass.carried.decrypted)),
+      secretsInDotenv(worktree, store, evaluation.preexisting.base, {
+        except: pathsOf(context.pass.carried.decrypted),
+      }),
     )) ?? [];
   files.secrets.slot('start').write({ values: [...opened.secrets, ...inDotenv] });
   secrets.add(inDotenv);

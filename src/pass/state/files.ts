@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import type { Entry } from '../../core/changes.ts';
+import type { Outcome } from '../../core/inputs.ts';
 import { Problem } from '../../core/problem.ts';
 import type { SavedCommit } from '../../format/series.ts';
 import type { RemoteAccess } from '../../git/private-repo.ts';
 import type { StartReport } from '../../report/notice/start-notice.ts';
 import type { AgentRun, Claim } from '../../rules/gate.ts';
+import type { KnownSecrets } from '../../secrets/known.ts';
 import { listFolder, StateFile } from '../../system/files.ts';
 import type { ProcessId } from '../../system/processes.ts';
 import type { GateRecord, VerifyRecord } from './gate-record.ts';
@@ -47,7 +49,7 @@ export function passFiles(folder: string) {
     watchdogLog: join(folder, 'watchdog.log'),
     pass: slot<Pass>('pass'),
     access: slot<Access>('access'),
-    secrets: many<{ values: string[] }>('secrets'),
+    secrets: many<{ values: string[]; suspected?: true }>('secrets'),
     base: slot<{ head: string; base: string; tracking: string }>('base'),
     hashes: slot<[path: string, { stamp: string; entry: Entry }][]>('hashes'),
     series: slot<{ scannedFor: number; commits: Record<string, CheckedCommit> }>('series'),
@@ -64,6 +66,8 @@ export function passFiles(folder: string) {
     holds: many<{ since: number }>('holds'),
     gate: slot<GateRecord>('gate'),
     notice: slot<NoticeState>('notice'),
+    /** From a `finish` that could not save. */
+    outcome: slot<Outcome>('outcome'),
     journal: new JournalFolder(join(folder, 'journal')),
   };
 }
@@ -87,6 +91,12 @@ export function openPass(folder: string | undefined): OpenPass {
 
 /** What the pass's processes have seen of secrets, so that each knows them all. */
 export const recordedSecrets = (files: PassFiles): string[] => files.secrets.all().flatMap(({ values }) => values);
+
+export function recallSecrets(files: PassFiles, secrets: KnownSecrets): void {
+  const all = files.secrets.all();
+  secrets.add(all.flatMap(({ values, suspected }) => (suspected ? [] : values)));
+  secrets.suspect(all.flatMap(({ values }) => values));
+}
 
 export function readStartReport(files: PassFiles): StartReport {
   const report = files.startReport.read();

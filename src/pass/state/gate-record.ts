@@ -25,6 +25,8 @@ export interface VerifyRecord {
   /** `left` is a path's state after `verify`, and `was` the agent's. An absent one is the base's. */
   changes: { path: string; left?: Change; was?: Change }[];
   omissions: LeftOut[];
+  /** Paths that changed while the agent was at work too, so that nobody can tell whose they are. */
+  doubtful: string[];
   /** Set until its effects have been read. `alone` is whether the agent had ended. */
   running?: { runner: ProcessId; before: Difference; alone: boolean };
 }

@@ -76,6 +76,8 @@ interface PassRecord {
     conflicts: string[];
     omissions: Omission[];
     subjects: string[];
+    /** What `verify` last said of the restored work. */
+    verifyOutput?: string;
     /** The work tree of the checkpoint that was judged, resumed or not. */
     previousTree?: string;
     /** The checkpoint, if all of it was resumed. */

@@ -12,6 +12,8 @@ export interface SaverState {
   /** Why the pass moved from a branch to a hidden ref. */
   movedToRefs?: string;
   confirmed?: Snapshot;
+  /** The tick at which the remote last had it. */
+  seenAt?: number;
   /** Our own checkpoints under names that the pass has moved away from. */
   abandoned: Branch[];
   lastSettled?: Pick<Snapshot, 'commit' | 'base'> & { changes: Change[]; heads: string[] };
@@ -26,7 +28,7 @@ export interface SaverState {
   attempted: Snapshot[];
   /** Set once workflow files were refused: the target's own folder, which snapshots then carry. */
   workflows?: { folder?: Entry };
-  /** The content that the remote refused, by path. */
+  /** The content that the remote refused, by path. It is empty for a deletion. */
   refused: Record<string, string>;
   /** Folders of our own data that the remote refused. */
   withheld: string[];

@@ -30,7 +30,8 @@ export async function authorship(
 ): Promise<Authorship> {
   const moved = work.head !== undefined && work.head !== pass.start.head;
   const commits = moved ? await checkout.commits([work.head ?? ''], [pass.start.head]) : [];
-  const madeHere = moved || gating ? await checkout.madeHere() : new Set<string>();
+  const { madeHere, resolved } =
+    moved || gating ? await checkout.reflog() : { madeHere: new Set<string>(), resolved: Array<string>() };
   const [own, pulled, inBase, sinceStart] = await Promise.all([
     store.pathsChangedBy(commits.filter(({ id }) => madeHere.has(id))),
     store.pathsChangedBy(commits.filter(({ id }) => !madeHere.has(id))),
@@ -46,8 +47,12 @@ export async function authorship(
   return {
     newWork,
     unread,
+    // Resolving a pull request's conflicts can be the whole task.
     changed:
-      newWork.length > 0 || unread.some(isNew) || work.omissions.some(({ reason }) => reason === 'submodule-edits'),
+      newWork.length > 0 ||
+      (pass.pull !== undefined && commits.some(({ id }) => resolved.includes(id))) ||
+      unread.some(isNew) ||
+      work.omissions.some(({ reason }) => reason === 'submodule-edits'),
     pulled,
     pushedToTarget: inBase.some(({ id }) => madeHere.has(id)),
     commits: [...commits.map(({ id }) => id), ...(gating ? madeHere : [])],

@@ -40,7 +40,7 @@ export async function newestShared(
   }
 }
 
-/** When to ask the remote where the target stands. `if-needed` is when HEAD holds commits that came from there. */
+/** When to ask the remote where the target stands. `if-needed` is when the checkout cannot tell where HEAD's commits came from. */
 export type Asking = 'always' | 'if-needed' | 'never';
 
 /** A save must not wait for reads. */
@@ -66,11 +66,14 @@ export async function baseOf(
     tracking && tracking !== known ? checkout.mergeBase(head, tracking) : undefined,
   ]);
   const guess = gained.find(({ id }) => id === lastSeen)?.id ?? known;
+  const beyond = guess === known ? gained : await checkout.commits([head], [guess]);
   const onlyOwn =
-    guess === known &&
-    gained.every(({ id }) => madeHere.has(id)) &&
-    gained.some(({ parents }) => parents.includes(known));
-  if (asking !== 'always' && onlyOwn) return { base: known, sure: true };
+    beyond.every(({ id }) => madeHere.has(id)) &&
+    (head === guess || beyond.some(({ parents }) => parents.includes(guess)));
+  if (asking !== 'always' && onlyOwn) {
+    store.adopt(guess);
+    return { base: guess, sure: true };
+  }
 
   const ask = async (): Promise<string> => {
     const tip = (await remote.heads()).get(pass.target);

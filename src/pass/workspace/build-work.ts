@@ -1,4 +1,4 @@
-import { pathsOf } from '../../core/changes.ts';
+import { type Change, pathsOf } from '../../core/changes.ts';
 import { missingWork, type Omission } from '../../core/omissions.ts';
 import { codeList } from '../../core/quote.ts';
 import type { ObjectStore } from '../../git/objects.ts';
@@ -11,8 +11,25 @@ import { standing, tempCommits } from './temp-commits.ts';
 
 /** The files of `base` to which `tree` adds conflict markers. */
 export async function markedFiles(store: ObjectStore, base: string, tree: string): Promise<string[]> {
+  return gainingMarkers(store, await store.diffWithMarkers(base, tree));
+}
+
+/** A new file may be a fixture, so its markers count only if git saw it conflict. */
+async function markedNewFiles(
+  { store, worktree }: Uses<'store' | 'worktree'>,
+  changes: readonly Change[],
+): Promise<string[]> {
+  const added = changes.filter(({ before, staged }) => !before && staged);
+  const conflicted = new Set(added.length > 0 ? await worktree.onceConflicted() : []);
+  return gainingMarkers(
+    store,
+    added.filter(({ path }) => conflicted.has(path)),
+  );
+}
+
+async function gainingMarkers(store: ObjectStore, changes: readonly Change[]): Promise<string[]> {
   const marked: string[] = [];
-  for await (const { change, before = '', after = '' } of store.contents(await store.diffWithMarkers(base, tree))) {
+  for await (const { change, before = '', after = '' } of store.contents(changes)) {
     if (addsConflictMarkers(before.toString(), after.toString())) marked.push(change.path);
   }
   return marked;
@@ -30,7 +47,7 @@ async function inheritedOmissions(
 
 /** Builds the tree for files as they are at the local commit `head`, and judges whether they are settled. */
 export async function buildWork(
-  context: Uses<'checkout' | 'pass' | 'store'>,
+  context: Uses<'checkout' | 'pass' | 'store' | 'worktree'>,
   files: Difference & { elsewhere?: Elsewhere[] },
   head: string | undefined,
   busy: string[],
@@ -52,7 +69,13 @@ export async function buildWork(
   const [inWork = [], sinceStart = []] = await Promise.all(from.map((commit) => markedFiles(store, commit, tree)));
   const pushedHere = sinceStart.length > 0 ? await context.checkout.madeHere() : new Set<string>();
   const ownPaths = await store.pathsChangedBy(commits.filter(({ id }) => pushedHere.has(id)));
-  const marked = [...new Set([...inWork, ...sinceStart.filter((path) => ownPaths.has(path))])];
+  const marked = [
+    ...new Set([
+      ...inWork,
+      ...(await markedNewFiles(context, changes)),
+      ...sinceStart.filter((path) => ownPaths.has(path)),
+    ]),
+  ];
   const stray = marked.filter((path) => !pass.carried.conflicts.includes(path));
   return {
     base,

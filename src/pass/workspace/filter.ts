@@ -49,7 +49,7 @@ async function withinLimits(
 
 /** Stores the files' content, and gives those that differ from the base. */
 async function readFiles(
-  { worktree }: Uses<'worktree'>,
+  { store, worktree }: Uses<'store' | 'worktree'>,
   files: Filtered[],
   hashes: Hashes,
   began: number,
@@ -64,6 +64,13 @@ async function readFiles(
     return entry ? [[path, entry]] : [];
   });
   const { hashed, failed } = await hashFiles(worktree, pathsOf(unread), new Map(seeds));
+
+  // git does not write an object that seems to be there, even if the agent's copy of it is damaged.
+  const staged = unread.filter(
+    (file) => file.staged && file.staged.id !== file.before?.id && hashed.get(file.path)?.id === file.staged.id,
+  );
+  const stored = await store.info(staged.map((file) => file.staged?.id ?? ''));
+  failed.push(...pathsOf(staged.filter((_, index) => !stored[index])));
 
   hashes.clear();
   return files.flatMap((file): Change[] => {

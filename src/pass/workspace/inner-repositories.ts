@@ -4,6 +4,7 @@ import { byPath, type Entry, sameEntry, SUBMODULE_MODE } from '../../core/change
 import { sha256 } from '../../core/digest.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { missingWork } from '../../core/omissions.ts';
+import { GitError } from '../../git/command.ts';
 import type { Commit } from '../../git/parse.ts';
 import { isStranded } from '../../rules/account.ts';
 import { dependencyFolder } from '../../rules/save/bulk.ts';
@@ -122,11 +123,16 @@ export async function readInnerRepositories(
   const folders = listed.flatMap(({ path }) => (path.endsWith('/') ? path.slice(0, -1) : []));
   for (const path of new Set([...declared, ...entries.keys(), ...folders])) {
     const entry = entries.get(path);
-    if (!folders.includes(path) && (declared.includes(path) || isPointer(entry?.before))) {
-      await readSubmodule(repo, base, path, entry, options, found);
-    } else if (entry?.disk !== 'gone') {
-      if (isPointer(entry?.before)) found.changes.push({ path, before: entry?.before });
-      await readNested(repo, path, options, found);
+    try {
+      if (!folders.includes(path) && (declared.includes(path) || isPointer(entry?.before))) {
+        await readSubmodule(repo, base, path, entry, options, found);
+      } else if (entry?.disk !== 'gone') {
+        if (isPointer(entry?.before)) found.changes.push({ path, before: entry?.before });
+        await readNested(repo, path, options, found);
+      }
+    } catch (error) {
+      if (!(error instanceof GitError)) throw error;
+      found.omissions.push({ path, reason: 'unreadable' });
     }
   }
   return found;

@@ -20,6 +20,9 @@ export type Measured = Candidate & Sized & { stat?: BigIntStats };
 export const stampOf = (stat?: BigIntStats): string =>
   stat ? [stat.ino, stat.mode, stat.size, stat.mtimeNs, stat.ctimeNs].join() : '';
 
+/** Errors that say something of one path alone. */
+const CLOSED = ['EACCES', 'EPERM', 'ENAMETOOLONG', 'ELOOP', 'EIO'];
+
 export function isReadable(root: string, path: string): boolean {
   try {
     ifPresent(() => {
@@ -27,7 +30,7 @@ export function isReadable(root: string, path: string): boolean {
     });
     return true;
   } catch (error) {
-    if (hasCode(error, 'EACCES', 'EPERM')) return false;
+    if (hasCode(error, ...CLOSED)) return false;
     throw error;
   }
 }
@@ -36,10 +39,13 @@ export function statOf(root: string, path: string): BigIntStats | undefined | 'c
   try {
     return ifPresent(() => lstatSync(onDisk(root, path), { bigint: true }));
   } catch (error) {
-    if (hasCode(error, 'EACCES', 'EPERM')) return 'closed';
+    if (hasCode(error, ...CLOSED)) return 'closed';
     throw error;
   }
 }
+
+/** In files. A few that are staged among the tests were written, not installed. */
+const LARGEST_FIXTURE = 50;
 
 /** Leaves out installed packages by the folder, before any of their files costs a look. */
 async function withoutDependencies(
@@ -55,7 +61,15 @@ async function withoutDependencies(
   const folderOf = new Map(added.map((path) => [path, dependencyFolder(path, environments)]));
   const folders = [...new Set(folderOf.values())].filter((folder) => folder !== undefined);
   const vendored = await store.entries(base, folders);
-  const installed = new Set(folders.filter((folder) => !vendored.has(folder)));
+  const isFixture = (folder: string): boolean => {
+    const inside = candidates.filter(({ path }) => folderOf.get(path) === folder);
+    return (
+      inside.length <= LARGEST_FIXTURE &&
+      inside.every(({ staged }) => staged) &&
+      foldersOf(folder).some((name) => /test|fixture|spec/i.test(name))
+    );
+  };
+  const installed = new Set(folders.filter((folder) => !vendored.has(folder) && !isFixture(folder)));
   for (const path of installed) omissions.push({ path, reason: 'dependencies' });
   return candidates.filter(({ path }) => !installed.has(folderOf.get(path) ?? ''));
 }

@@ -3,11 +3,11 @@ import { byPath } from '../../core/changes.ts';
 import type { Omission } from '../../core/omissions.ts';
 import { foldersOf, isSafePath, isWithin } from '../../core/paths.ts';
 import { explain } from '../../core/problem.ts';
-import { codeList } from '../../core/quote.ts';
+import { code, codeList } from '../../core/quote.ts';
 import { entriesOf } from '../../git/pipes.ts';
 import { holdsMoreThan } from '../../rules/save/work-selection.ts';
 import type { Difference, Elsewhere } from '../../rules/work.ts';
-import type { PassContext, Uses } from '../context.ts';
+import type { LocalRepo, PassContext, Uses } from '../context.ts';
 import { readSaverState } from '../state/saver-state.ts';
 import { type Asking, baseOf, currentBase, LONGEST_ASKING } from './base.ts';
 import type { Hashes } from './filter.ts';
@@ -55,20 +55,39 @@ async function unlisted(
   ].filter(({ path }) => !named.has(path));
 }
 
+async function readWorktree(
+  context: PassContext,
+  other: LocalRepo,
+  refs: Workspace['refs'],
+  asking: Asking,
+): Promise<Difference | undefined> {
+  const head = (await other.checkout.refs()).HEAD;
+  if (!head) return undefined;
+  // One that only shows somebody else's commit, as a baseline does, holds no more work than its edits.
+  const isOwn = (await context.checkout.madeHere()).has(head) || (await other.checkout.madeHere()).has(head);
+  const from = isOwn ? (await baseOf(context, head, refs, asking)).base : head;
+  const { base, changes, omissions } = await diffWorkspace(other, from, { isNew: () => true });
+  return { base, changes, omissions };
+}
+
 /** The work in the linked worktrees that were added in this pass. */
 async function readWorktrees(context: PassContext, refs: Workspace['refs'], asking: Asking): Promise<Elsewhere[]> {
-  const { pass, checkout, checkoutAt } = context;
+  const { pass, checkout, checkoutAt, log } = context;
   const found: Elsewhere[] = [];
   for (const folder of checkout.worktrees().filter((path) => !pass.start.worktrees.includes(path))) {
-    const other = checkoutAt(folder);
-    const head = (await other?.checkout.refs())?.HEAD;
-    if (!other || !head) continue;
-    // One that only shows somebody else's commit, as a baseline does, holds no more work than its edits.
-    const isOwn = (await checkout.madeHere()).has(head) || (await other.checkout.madeHere()).has(head);
-    const from = isOwn ? (await baseOf(context, head, refs, asking)).base : head;
-    const { base, changes, omissions } = await diffWorkspace(other, from, { isNew: () => true });
-    const origin = relative(pass.layout.root, folder).replaceAll(sep, '/');
-    found.push({ base, changes, omissions, kind: 'worktree', origin, checkout: folder });
+    const [other, origin] = [checkoutAt(folder), relative(pass.layout.root, folder).replaceAll(sep, '/')];
+    const read =
+      other &&
+      (await log.attempt(`read the worktree ${code(origin)}`, async () => ({
+        work: await readWorktree(context, other, refs, asking),
+      })));
+    const unreadable: Difference = {
+      base: pass.start.base,
+      changes: [],
+      omissions: [{ path: origin, reason: 'unreadable' }],
+    };
+    const work = other && (read ? read.work : unreadable);
+    if (work) found.push({ ...work, kind: 'worktree', origin, checkout: folder });
   }
   return found;
 }

@@ -45,7 +45,7 @@ async function findPlaces(
       madeHere.has(head) ? reached : [...reached, ...fetched, ...checkout.lastFetched()],
       1,
     );
-    if (commit) found.push({ kind: 'branch', origin, commit, head });
+    if (commit) found.push({ kind: 'branch', origin: origin.slice('refs/heads/'.length), commit, head });
   }
   reached.push(...local.map(([, id]) => id));
   for (const head of left.filter(isNew)) {

@@ -1,6 +1,6 @@
 import { subjectNoun } from '../../core/issue-reference.ts';
 import { missingWork, type Omission } from '../../core/omissions.ts';
-import { code, codeList, count, shorten, shortId } from '../../core/quote.ts';
+import { code, codeList, count, shorten } from '../../core/quote.ts';
 import { type Journal, openQuestions } from '../../format/journal.ts';
 import type { Ending, Piece } from '../../format/manifest.ts';
 import type { NoticeMarker } from '../../format/notice-marker.ts';
@@ -9,7 +9,7 @@ import type { Stopped } from '../../rules/finish/causes.ts';
 import type { ThreadResult } from '../../rules/threads.ts';
 import type { Branch, Snapshot } from '../../rules/work.ts';
 import { type Part, sentences } from '../markdown.ts';
-import { locate, type Located, type StartReport, workLink } from './start-notice.ts';
+import { commitLink, locate, type Located, type StartReport, workLink } from './start-notice.ts';
 
 /** How far a pass has got. */
 export interface Progress {
@@ -77,7 +77,8 @@ function whatIsSaved(
 ): string {
   if (unsaved ?? fork) return 'the latest work is NOT saved';
   const state = snapshot ? savedState(snapshot, number) : 'nothing';
-  if (snapshot && unsettled.length > 0 && !hasSettledSnapshot) return 'the work is saved but cannot be resumed';
+  if (snapshot && (unsettled.length > 0 || snapshot.ancestry === 'lost') && !hasSettledSnapshot)
+    return 'the work is saved but cannot be resumed';
   return {
     all: 'the work is saved',
     part: 'only part of the work is saved',
@@ -95,26 +96,28 @@ export function resultLine(opening: StartReport, closing: EndReport): string {
   const where = unproposed
     ? `is on ${code(unproposed.branch)}, which has no pull request`
     : `was not seen on ${looked}`;
+  const [saved, why] = [whatIsSaved(opening, closing), shorten(stopped?.why ?? '', 4000)];
   switch (ending) {
     case 'complete':
       return `**Complete:** the gate opened, and ${but ? '' : 'all of '}the work is on ${place}${but}.`;
     case 'published':
       return `**The work is on ${place}${but}.** No gate ran, so nothing says that it is complete.`;
     case 'kept':
-      return `**The pass ended, and ${whatIsSaved(opening, closing)}:** ${size ? 'the gate opened, but the work' : 'it'} ${where}.`;
+      return `**The pass ended, and ${saved}:** ${size ? 'the gate opened, but the work' : 'it'} ${where}.`;
     case 'nothing-to-do':
       return '**The pass ended with no change.**';
     case 'unfinished':
-      return `**Not finished, and ${whatIsSaved(opening, closing)}:** ${shorten(stopped?.why ?? '', 4000)}.`;
+      // After bad news, a colon would read as if the ending had caused it.
+      return /NOT|vanished/.test(saved)
+        ? `**Not finished, and ${saved}.** The pass ended because ${why}.`
+        : `**Not finished, and ${saved}:** ${why}.`;
   }
 }
 
 export function savedLine(opening: StartReport, snapshot: Snapshot, label = 'Saved'): string {
   const files = carriedChanges(snapshot).length;
-  return sentences(
-    `${label}: ${locate(opening, snapshot)} (${count(files, 'file')}).`,
-    files > 0 && workLink(opening, snapshot),
-  );
+  if (files === 0) return `Checkpoint: ${locate(opening, snapshot)}.`;
+  return sentences(`${label}: ${locate(opening, snapshot)} (${count(files, 'file')}).`, workLink(opening, snapshot));
 }
 
 export function resultPlace(opening: StartReport, { publication, size, snapshot, unsaved }: EndReport): Part {
@@ -128,15 +131,21 @@ export const piecePaths = ({ paths, files }: Piece): string =>
   codeList(paths) + (files > paths.length ? ` and ${count(files - paths.length, 'other')}` : '');
 
 /** What this pass had and the next will not get in its workspace. */
-function referenceCaveats({ number }: StartReport, { snapshot }: EndReport): string[] {
-  const own = snapshot?.reference.filter(({ pass }) => pass === number) ?? [];
-  const aside = own.filter(({ kind }) => kind !== 'vanished').map(({ origin }) => origin);
+function referenceCaveats(opening: StartReport, { snapshot }: EndReport): string[] {
+  const own = snapshot?.reference.filter(({ pass }) => pass === opening.number) ?? [];
+  const aside = own.filter(({ kind }) => kind !== 'vanished' && kind !== 'verify').map(({ origin }) => origin);
   return [
     ...own
       .filter(({ kind }) => kind === 'vanished')
       .map(
         (piece) =>
-          `Changes to ${piecePaths(piece)} have vanished from the workspace. Snapshot ${code(shortId(piece.origin))} has them, and the next agent can read them.`,
+          `Changes to ${piecePaths(piece)} have vanished from the workspace. Snapshot ${commitLink(opening, piece.origin)} has them.`,
+      ),
+    ...own
+      .filter(({ kind }) => kind === 'verify')
+      .map(
+        (piece) =>
+          `${piecePaths(piece)} changed while \`verify\` ran, and may not be the agent's work. The next agent can read that.`,
       ),
     ...(aside.length > 0
       ? [
@@ -155,16 +164,23 @@ export function closingCaveats(opening: StartReport, closing: EndReport): string
     hasSettledSnapshot ? ' A resume takes the last one from before that.' : '',
     subjectNoun(opening.subject),
   ];
+  const suspected = [...closing.omissions, ...(snapshot?.encrypted ?? [])].filter(({ reason }) =>
+    reason.startsWith('secret'),
+  );
   const neverUsed = [...opening.others, opening.verdict.verdict === 'resume' ? undefined : opening.checkpoint?.branch];
   const deleted = closing.deleted.filter((branch) => neverUsed.includes(branch));
   const caveats: Part[] = [
     ...referenceCaveats(opening, closing),
     snapshot && unsettled.length > 0 && `The last snapshot is unsettled: ${unsettled.join('; ')}.${fallback}`,
+    snapshot?.ancestry === 'lost' &&
+      'The work was rebased, or merged more than can be put back. The next agent can read it, and starts fresh.',
     snapshot && takenFrom && `The saved work is from ${code(takenFrom)}, where the agent had put it aside.`,
     ...partialHeads.map(({ missing, ...head }) =>
       sentences(
         `Do not merge ${locate(opening, head)}:`,
         missing.length > 0 ? `it lacks ${codeList(missing)}.` : 'this pass did not finish it.',
+        suspected.some(({ path }) => missing.includes(path)) &&
+          'If a file holds a secret, do not publish it: tell the agent to leave it out.',
       ),
     ),
     issue.edited && `The ${noun} was edited while this pass ran, and the agent did not see the edit.`,

@@ -2,9 +2,11 @@ import { pathsOf } from '../../core/changes.ts';
 import { describeDuration, SECOND } from '../../core/duration.ts';
 import { describeOmission, missingWork, type Omission } from '../../core/omissions.ts';
 import { code, codeBlock, count, shorten } from '../../core/quote.ts';
+import { openQuestions } from '../../format/journal.ts';
 import { writeNoticeMarker } from '../../format/notice-marker.ts';
 import { carriedChanges } from '../../rules/account.ts';
 import { STOPS } from '../../rules/start/verdict.ts';
+import { bullets, folded, paragraphs, type Part, pathBullets, sentences, titled } from '../markdown.ts';
 import { closingAdvice, openingAdvice } from './advice.ts';
 import {
   checkSummary,
@@ -16,7 +18,6 @@ import {
   threadSummary,
 } from './details.ts';
 import { closingCaveats, type EndReport, type Progress, resultLine, resultPlace, savedLine } from './end-notice.ts';
-import { bullets, folded, paragraphs, type Part, pathBullets, sentences, titled } from '../markdown.ts';
 import { nextLine } from './next-steps.ts';
 import { checkpointLine, isNews, startCaveats, type StartReport, unusedLines, verdictLine } from './start-notice.ts';
 
@@ -64,7 +65,12 @@ function details(opening: StartReport, closing: EndReport | undefined, lesser: O
       ? titled('Saved files', pathBullets(pathsOf(carriedChanges(closing.snapshot))))
       : titled('Restored files', pathBullets(opening.restored)),
     titled('Also left out', omissionBullets(lesser)),
-    titled('To recover it with git', recoverable && recovery(recoverable)),
+    titled(
+      'To recover it with git',
+      recoverable &&
+        (closing !== undefined || opening.where.kind === 'workflow' || verdict.verdict !== 'resume') &&
+        recovery(recoverable),
+    ),
     titled('Checks at the start', (checkpoint ?? opening.imported) && checkSummary(verdict.checks)),
     titled('Other checkpoints', pathBullets(others.filter(isThere), 1500)),
     titled('Earlier passes', bullets(history.map(describePass).reverse(), 2000)),
@@ -92,17 +98,15 @@ function whileRunning(opening: StartReport, progress?: Progress): Part[] {
     startCaveats(opening),
     progress?.snapshot && savedLine(opening, progress.snapshot, 'Saved so far'),
     bullets(stopped ? [] : unusedLines(opening, [opening.refused]), 2000),
-    nextLine(openingAdvice(opening)),
   ];
 }
 
-function atTheEnd(opening: StartReport, closing: EndReport, asks: boolean): Part[] {
+function atTheEnd(opening: StartReport, closing: EndReport): Part[] {
   const unused = closing.ending === 'complete' ? [] : unusedLines(opening, closing.deleted, closing.labelStays);
   return [
     resultLine(opening, closing),
     resultPlace(opening, closing),
     bullets([...closingCaveats(opening, closing), ...unused], 7000),
-    nextLine(closingAdvice(opening, closing, asks)),
   ];
 }
 
@@ -111,19 +115,20 @@ export function renderNotice(opening: StartReport, warnings: readonly string[], 
   const { progress, closing } = since;
   const omissions = closing?.omissions ?? opening.omissions;
   const lacking = closing?.publication ? omissions : missingWork(omissions);
-  const questions = progress && questionList(progress.journal);
+  const asks = progress !== undefined && openQuestions(progress.journal).some(({ pass }) => pass === opening.number);
   const began = closing && isNews(opening) && shorten(sentences(verdictLine(opening), startCaveats(opening)), 4000);
   const output = closing?.stopped?.verifyOutput;
   return paragraphs(
-    ...(closing ? atTheEnd(opening, closing, Boolean(questions)) : whileRunning(opening, progress)),
-    titled('The agent asks', questions),
+    ...(closing ? atTheEnd(opening, closing) : whileRunning(opening, progress)),
+    titled('The agent asks', progress && questionList(progress.journal)),
+    nextLine(closing ? closingAdvice(opening, closing, asks) : openingAdvice(opening)),
     titled(closing?.publication ? 'Not published' : 'Left out', omissionBullets(lacking)),
     !closing?.publication &&
       progress?.movedToRefs &&
       `The repository would not take the branch: ${progress.movedToRefs}. The work goes to a hidden ref instead.`,
     bullets(warnings.map((warning) => `⚠️ ${warning}`)),
-    began && `> ${began}`,
-    folded('The end of the output of verify', output && codeBlock(output)),
+    began && `> At the start: ${began.replace(/^\*\*(.*?)\*\*/, '$1')}`,
+    folded('Why verify failed', output && codeBlock(output)),
     folded('What the agent did and plans', progress && progressList(progress.journal)),
     closing && folded(threadSummary(closing), threadList(closing)),
     folded(

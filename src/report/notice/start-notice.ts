@@ -65,10 +65,13 @@ export function isNews({ verdict, closed, unmarked, orders }: StartReport): bool
   );
 }
 
-export function locate({ where }: StartReport, { branch, commit }: Branch): string {
+export function commitLink({ where }: StartReport, commit: string): string {
   const short = code(shortId(commit));
-  return `${code(branch)} at ${where.webUrl ? `[${short}](${where.webUrl}/commit/${commit})` : short}`;
+  return where.webUrl && /^[0-9a-f]+$/.test(commit) ? `[${short}](${where.webUrl}/commit/${commit})` : short;
 }
+
+export const locate = (opening: StartReport, { branch, commit }: Branch): string =>
+  `${code(branch)} at ${commitLink(opening, commit)}`;
 
 /** A link to all that a snapshot changes. Its own commit would show only what changed since the snapshot before. */
 export function workLink({ where }: StartReport, { base, commit }: { base?: string; commit: string }): Part {
@@ -92,7 +95,7 @@ export function verdictLine(opening: StartReport): string {
   const source = opening.imported ? `the work in ${code(opening.imported.file)}` : 'the saved work';
   const although = reason === 'forced' ? `, as requested, although ${detail}` : '';
   return sentences(
-    `**Resumed ${lacking > 0 ? 'part of ' : ''}${source}** (${count(opening.restored.length, 'file')})${although}.`,
+    `**Resumed ${lacking > 0 ? 'part of ' : ''}${source}** (${opening.restored.length > 0 ? count(opening.restored.length, 'file') : 'no files to restore'})${although}.`,
     opening.moved > 0 && `${code(opening.target)} has moved by ${count(opening.moved, 'commit')} since.`,
     lacking > 0 && `${count(lacking, 'path')} had been left out.`,
   );
@@ -122,14 +125,15 @@ export function startCaveats({
   unmarked,
   verdict,
   subject,
+  where,
 }: StartReport): Part {
   const acted = verdict.verdict !== 'stop';
   return sentences(
-    acted && orders.start && `${code(orders.start.by)} ordered the ${orders.start.verb}.`,
+    acted && where.kind === 'workflow' && orders.start && `${code(orders.start.by)} ordered the ${orders.start.verb}.`,
     acted && orders.accept && `${code(orders.accept.by)} allowed this pass to complete with no edit of its own.`,
     acted && closed && `The ${subjectNoun(subject)} is closed. A person started this pass, so it runs.`,
     conflicts.length > 0 && `Conflicts are marked for the agent in ${codeList(conflicts)}.`,
-    passedOver && 'Later snapshots were taken in the middle of a merge, rebase or revert, and were passed over.',
+    passedOver && 'Later snapshots were taken mid-merge, mid-rebase or mid-revert, and were passed over.',
     commits &&
       commits.kept > 0 &&
       `${count(commits.kept, 'commit')} came back${commits.merged ? ', with the history of another branch' : ''}.`,

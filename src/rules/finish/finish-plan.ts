@@ -34,6 +34,7 @@ export interface FinishFacts extends CauseFacts {
   issueClosed: boolean;
   /** Absent if the workspace could not be read. */
   work?: Work;
+  /** The journal holds something to see to, or an earlier snapshot holds work. */
   openWork: boolean;
   awaiting: string[];
   unfinishedBefore: number;
@@ -106,7 +107,7 @@ export function planFinish(facts: FinishFacts): FinishPlan {
     changed:
       pushed?.changed ??
       (work !== undefined && work.changes.length + missingWork(work.omissions).length + work.elsewhere.length > 0),
-    openWork: facts.openWork,
+    openWork: facts.openWork || (work?.elsewhere.length ?? 0) > 0,
     // Work caught mid-merge or mid-revert is not published, wherever it was pushed.
     published: pushed?.publication !== undefined && work?.unsettled.length === 0,
   });
@@ -129,7 +130,7 @@ export function planFinish(facts: FinishFacts): FinishPlan {
         })
       : [],
     deletions: planDeletions(ending, facts.checkpoints),
-    removeLabel: unfinished || ending === 'kept' ? settings['trigger-label'] : undefined,
+    removeLabel: unfinished ? settings['trigger-label'] : undefined,
     next: unfinished && settings.continue ? planNext(facts, stopped?.cause) : undefined,
   };
 }

@@ -52,6 +52,15 @@ export function chooseCheckpoint<T extends Stored>(
   return called(lastRefused) ?? refused.map(({ branch }) => called(branch)).find(Boolean) ?? candidates[0];
 }
 
+/** A restart is not undone by a pass that then ended with nothing saved. */
+export function restartStands(latest: Stored | undefined, judged: Stored | undefined): boolean {
+  const { pass, refused = [] } = latest?.manifest ?? {};
+  return (
+    pass?.ending !== undefined &&
+    refused.some(({ branch, reason }) => branch === judged?.branch && reason === 'requested')
+  );
+}
+
 /** The checkpoints that this pass does not go on from, each with the reason. The latest refusal comes last. */
 export function unusedCheckpoints(
   all: readonly Stored[],

@@ -71,8 +71,8 @@ export function resumeMode(
 
 export interface OrderFacts {
   comments: readonly WeighedComment[];
-  /** The ids of this pipeline's notices, and whether each one's pass ran. */
-  notices: readonly { id: number; ran: boolean }[];
+  /** The ids of this pipeline's notices, whether each one's pass ran, and whether it published and so left no checkpoint. */
+  notices: readonly { id: number; ran: boolean; published?: boolean }[];
   /** This pipeline's checkpoints, newest first. */
   checkpoints: readonly Pick<Stored, 'manifest' | 'startedAt'>[];
   /** The comment that started this run. */
@@ -86,8 +86,10 @@ export function unreadOrders({ comments, notices, checkpoints, trigger }: OrderF
 } {
   const [latest] = checkpoints;
   const read = Math.max(0, ...checkpoints.map(({ manifest }) => manifest?.lastOrder ?? 0));
+  const published = notices.findLast((notice) => notice.published)?.id ?? 0;
   const isUnread = ({ id, createdAt }: WeighedComment): boolean => {
     if (!latest) return id === trigger || id > (notices.findLast(({ ran }) => ran)?.id ?? notices[0]?.id ?? Infinity);
+    if (id < published && id !== trigger) return false;
     // Older formats record no order, so for them the time tells.
     return id > read && ((latest.manifest?.format ?? 0) > 1 || createdAt >= Math.floor(latest.startedAt / 1000) * 1000);
   };

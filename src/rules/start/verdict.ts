@@ -174,8 +174,9 @@ function verdictOf(facts: Facts, policy: Policy): Verdict {
   const objections = checks.filter(({ result }) => result !== 'passed' && result !== 'overridden');
   // Passes that saved no work still run, and still count.
   const noWork = objections[0]?.reason === 'no-checkpoint' || objections[0]?.reason === 'other-name';
-  const first =
-    objections.find(({ reason, result }) => noWork && result === 'failed' && STOPS.includes(reason)) ?? objections[0];
+  const stops = objections.filter(({ reason, result }) => result === 'failed' && STOPS.includes(reason));
+  // Nor does a refusal let automatic passes go on for ever.
+  const first = (noWork || stops.some(({ reason }) => reason === 'pass-limit') ? stops[0] : undefined) ?? objections[0];
   if (!first) {
     const overridden = checks.flatMap((entry) => (entry.result === 'overridden' ? entry.detail : []));
     return {

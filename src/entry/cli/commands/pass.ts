@@ -12,7 +12,7 @@ import { plainNotice } from '../../../report/notice/notice.ts';
 import type { GatePolicy } from '../../../rules/gate.ts';
 import { identify, type ProcessId } from '../../../system/processes.ts';
 import { runScript } from '../../../system/script.ts';
-import { findPass, gatePolicy } from '../../find-pass.ts';
+import { findGatedPass, gatePolicy } from '../../find-pass.ts';
 import { variable } from '../../forge-address.ts';
 import { describeGate, gateOutputs, startOutputs } from '../../outputs.ts';
 import { entryScripts, processStart } from '../../scripts.ts';
@@ -53,7 +53,7 @@ export async function check(flags: Flags): Promise<void> {
 }
 
 export async function gate(flags: Flags): Promise<void> {
-  const result = await judge(findPass(flags.path), flags);
+  const result = await judge(findGatedPass(flags.path), flags);
   if (flags.json ?? result.reason === 'complete') print(flags.json, gateOutputs(result), describeGate(result));
   if (result.reason === 'complete') return;
   log.error(describeGate(result));
