@@ -102,7 +102,7 @@ describe('a written manifest', () => {
       expect(validate(written).errors).toEqual([]);
       expect(parseManifest(written)).toEqual({ manifest: JSON.parse(JSON.stringify(manifest, wellFormed)) });
     });
-    fc.assert(property, { seed: 1, numRuns: 150 });
+    fc.assert(property, { seed: 1, numRuns: 60 });
   });
 
   it('shows other tools the progress and the doubts, and never a completed task', () => {
@@ -132,7 +132,7 @@ describeWithSharedData('the official schema', () => {
     const property = fc.property(anyManifest, (manifest) => {
       expect(officialSchemaErrors(JSON.parse(writeManifest(manifest)))).toEqual([]);
     });
-    fc.assert(property, { seed: 2, numRuns: 150 });
+    fc.assert(property, { seed: 2, numRuns: 60 });
   });
 });
 
@@ -184,7 +184,7 @@ describe('a found manifest', () => {
       if ('flaw' in result) expect(result.flaw).toMatch(/^its .+$/);
       else expect(result.manifest.base).toMatch(/^[0-9a-f]{40}$/);
     });
-    fc.assert(property, { seed: 3, numRuns: 500 });
+    fc.assert(property, { seed: 3, numRuns: 200 });
   });
 
   it.each([

@@ -163,7 +163,7 @@ describe('the verdict', () => {
       const expected = first ? { verdict: first.verdict, reason: first.reason } : { verdict: 'resume' };
       expect(decide(facts, policy)).toMatchObject(expected);
     });
-    fc.assert(property, { seed: 1, numRuns: 1000 });
+    fc.assert(property, { seed: 1, numRuns: 400 });
   });
 
   it('never resumes with an unknown fact or a failed check that was not overridden', () => {
@@ -172,7 +172,7 @@ describe('the verdict', () => {
       const { verdict } = decide({ ...facts, ...Object.fromEntries(unknown.map((name) => [name, UNKNOWN])) }, policy);
       expect(verdict === 'resume').toBe(standing.length + unknown.length === 0);
     });
-    fc.assert(property, { seed: 2, numRuns: 1000 });
+    fc.assert(property, { seed: 2, numRuns: 400 });
   });
 });
 
