@@ -178,6 +178,11 @@ describe('a test that goes', () => {
       js('has parse', "expect(typeof parse).toBe('function');"),
       js('has print', "expect(typeof print).toBe('function');"),
     ],
+    [
+      'tries an option, as its title says',
+      old,
+      js('ignores retries', denies.replace('guest)', 'guest, { retries })').replace('{ retries }', '{ retries: 1 }')),
+    ],
     ['has its title in another group', group('guest', old), group('admin', old.replace('403', '200'))],
   ])('is replaced by a like one that %s', async (_, before, after) => {
     expect(await verdicts(edit(JS, before, after))).toEqual([expect.stringMatching(/^replaced /)]);
@@ -227,6 +232,7 @@ describe('a test that stays', () => {
     [JS, 'await checkSum(1, 2, 3);'],
     [JS, '… return;'],
     [PY, 'with pytest.raises(TypeError):\n    sum(1, 2)'],
+    [GO, 'if Sum(1, 2) != 3 { dbt.Fatal("wrong") }'],
     [GO, 'same(t, Sum(1, 2), 3)'],
     [JAVA, 'assertThat(sum(1, 2), is(3));'],
     [JAVA, 'verify(adder).sum(1, 2);'],
@@ -243,6 +249,29 @@ describe('a test that stays', () => {
     const [group, body] = [(name, test) => js(name, test, 'describe'), BODIES[JS]];
     const after = group('one', js('a', `this.skip(); ${body}`)) + group('two', js('a', body));
     expect(await verdicts(edit(JS, group('one', js('a', body)), after))).toEqual(['skipped one > a']);
+  });
+
+  test('is not skipped by the new spelling of its build constraint', async () => {
+    const before = `// +build linux\n\npackage a\n${SHAPES[GO](BODIES[GO])}`;
+    expect(await verdicts(edit(GO, before, `//go:build linux\n${before}`))).toEqual([]);
+  });
+
+  test('is not skipped by moving to the file of a helper that could always skip it', async () => {
+    const [helper, moved] = [
+      'func withDb(t *testing.T) { if !up { t.Skip() } }\n',
+      go('A', `withDb(t)\n${BODIES[GO]}`),
+    ];
+    expect(await verdicts(change(GO, helper, helper + moved), edit('b_test.go', `package a\n${moved}`))).toEqual([]);
+  });
+
+  test.each([
+    ['any(feature = "json", not(feature = "tls"))', []],
+    ['feature = "never"', ['skipped a']],
+    ['all(feature = "json", windows)', ['skipped a']],
+  ])('behind %s, in a change that declares json and tls, gives %j', async (condition, fates) => {
+    const manifest = edit('Cargo.toml', '', '[features]\njson = []\ntls = []\n\n[dependencies]\nnever = "1"\n');
+    const before = SHAPES[RS](BODIES[RS]);
+    expect(await verdicts(manifest, edit(RS, before, `#[cfg(${condition})]\n${before}`))).toEqual(fates);
   });
 
   test('is not skipped when it becomes one for each side of a condition', async () => {

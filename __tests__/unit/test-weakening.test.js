@@ -168,6 +168,7 @@ const EDITS = {
     ]),
     [GO, 'require', 't.Skip()\n$&', [2]],
     [GO, 'if testing', 't.Skip()\n$&', [1, 2]],
+    [GO, 'package', '// +build linux\n\n$&', [0, 1, 2]],
     [GO, 'package', '//go:build ignore\n\n$&', [0, 1, 2]],
     ...['#[ignore] $&', '$& #[ignore = "why"]', '$& #[cfg_attr(windows, ignore)]', '#[cfg(any())] $&'].map((to) => [
       RUST,

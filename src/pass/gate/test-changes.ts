@@ -1,5 +1,6 @@
 import type { Change } from '../../core/changes.ts';
 import type { ObjectStore } from '../../git/objects.ts';
+import { featuresIn, isCargoManifest, withoutConditionsOn } from '../../rules/weakened-tests/cargo-features.ts';
 import { isCode, layoutOf } from '../../rules/weakened-tests/layouts.ts';
 import { wordsDropped } from '../../rules/weakened-tests/retired.ts';
 import { changesTestSelection, mayConfigureRunner } from '../../rules/weakened-tests/runner-config.ts';
@@ -32,12 +33,21 @@ export async function droppedFromCode(
   return dropped;
 }
 
+async function cargoFeatures(store: Pick<ObjectStore, 'contents'>, changes: readonly Change[]): Promise<Set<string>> {
+  const features = new Set<string>();
+  for await (const { after = '' } of store.contents(changes.filter(({ path }) => isCargoManifest(path)))) {
+    for (const feature of featuresIn(after.toString())) features.add(feature);
+  }
+  return features;
+}
+
 /** What a change did to the project's tests. */
 export async function reviewTests(
   store: Pick<ObjectStore, 'contents'>,
   changes: readonly Change[],
 ): Promise<TestReview> {
   const relevant = changes.filter(({ path }) => layoutOf(path) !== undefined || mayConfigureRunner(path));
+  const features = await cargoFeatures(store, changes);
   const files: ChangedTestFile[] = [];
   const runnerConfig: string[] = [];
   for await (const { change, ...bytes } of store.contents(relevant)) {
@@ -47,7 +57,10 @@ export async function reviewTests(
     );
     if (before === after) continue;
     if (changesTestSelection(path, before ?? '', after ?? '')) runnerConfig.push(path);
-    const read = async (text?: string) => (text === undefined ? undefined : readTestSource(path, text));
+    const read = async (text?: string) =>
+      text === undefined
+        ? undefined
+        : readTestSource(path, path.endsWith('.rs') ? withoutConditionsOn(features, text) : text);
     files.push({ path, before: await read(before), after: await read(after) });
   }
   const unparsed = files.filter(({ before, after }) => (before?.unparsed ?? after?.unparsed) !== undefined);

@@ -33,6 +33,8 @@ export function lineOf(scope: Scope | undefined): Scope[] {
   return line;
 }
 
+const folderOf = ({ path }: Outlined): string => path.slice(0, path.lastIndexOf('/') + 1);
+
 function helpersByName(files: readonly Outlined[]): Map<string, Scope[]> {
   const helpers = new Map<string, Scope[]>();
   for (const scope of files.flatMap(({ scopes }) => scopes).filter(({ kind }) => kind === 'helper')) {
@@ -63,6 +65,7 @@ function bodyOf({ tokens, body, nameSpan }: Scope): string[] {
 /** The tests in some files, with the skips that they inherit from suites and suffer from a focus elsewhere. */
 export function testsIn(files: readonly Outlined[]): DeclaredTest[] {
   const everywhere = helpersByName(files);
+  const folders = new Map(files.flatMap((file) => file.scopes.map((scope) => [scope, folderOf(file)] as const)));
   return files.flatMap((file) => {
     const here = helpersByName([file]);
     const hasFocus = file.scopes.some(({ focused }) => focused);
@@ -70,7 +73,8 @@ export function testsIn(files: readonly Outlined[]): DeclaredTest[] {
     for (const scope of file.scopes.filter(({ kind }) => kind === 'test')) {
       const line = lineOf(scope);
       const helpers = helpersOf(scope, (name) => here.get(name) ?? everywhere.get(name) ?? []);
-      const hasSkippingHelper = helpers.some((helper) => helper.skips > 0 && here.get(helper.name)?.includes(helper));
+      // A namesake in another folder is likely to be another function.
+      const hasSkippingHelper = helpers.some((helper) => helper.skips > 0 && folders.get(helper) === folderOf(file));
       const skips = line.reduce((sum, { skips }) => sum + skips, hasSkippingHelper ? 1 : 0);
       const suites = line.slice(1, -1).filter(({ kind }) => kind !== 'helper');
       const test: DeclaredTest = {

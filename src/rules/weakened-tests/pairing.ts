@@ -56,6 +56,7 @@ const TWINS: readonly Pairing[] = [
 function isRespelt(...titles: [string, string]): boolean {
   const [short = '', long = ''] = titles
     .map((title) => title.replace(/^test_?|^should |(?<=^[a-z]+)s(?= )/i, ''))
+    .map((title) => title.replace(/\s+/g, ' '))
     .map((title) => (/^[\w ]+$/.test(title) ? partsOf(title).join(' ') : title))
     .sort((a, b) => a.length - b.length);
   if (short === long) return true;

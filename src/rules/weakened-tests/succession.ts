@@ -68,6 +68,12 @@ function isNamedOnlyBy(title: string, others: string, terms: readonly string[]):
   return terms.flatMap(partsOf).some((word) => own.includes(word) && !theirs.includes(word));
 }
 
+/** Whether the second title has most of the words of the first. */
+export function echoes({ name }: DeclaredTest, other: DeclaredTest): boolean {
+  const [words, theirs] = [partsOf(name).filter((word) => !/^(?:test|should)$/.test(word)), partsOf(other.name)];
+  return words.filter((word) => theirs.includes(word)).length > words.length / 2;
+}
+
 /** Whether the heirs still give the code what the test gave it, but for a little set-up. */
 function keepInputs(test: DeclaredTest, { heirs, isGeneral }: Cover, isRetired: IsRetired): boolean {
   const old = termsIn(test.scope);
@@ -94,6 +100,12 @@ function keepInputs(test: DeclaredTest, { heirs, isGeneral }: Cover, isRetired: 
     const namesGain = isNamedOnlyBy(titles, test.name, gained);
     if (namesGain && (gone.some((term) => old.names.has(term)) || isNamedOnlyBy(test.name, titles, gone))) return false;
   }
+  // Nor does a plain test live on as one about an option that it did not set.
+  const isSetUp = (term: string) => !heirs.some((heir) => statedIn(heir).some(({ names }) => names.has(term)));
+  const options = gained.filter((term) => own.some(({ names }) => names.has(term)) && isSetUp(term));
+  const isRetitled =
+    !isGeneral && !heirs.some((heir) => HOLE.test(heir.name) || echoes(test, heir) || statedIn(heir).length === 0);
+  if (isRetitled && ![...terms].some(isRetired) && isNamedOnlyBy(titles, test.name, options)) return false;
   if (test.scope.assertions.length === 0) return lost.length === 0 && terms.size + old.variables.size > 0;
   return lost.length <= terms.size * MOST_LOST;
 }

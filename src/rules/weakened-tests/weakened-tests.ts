@@ -1,13 +1,12 @@
-import { type DeclaredTest, type Outlined, testsIn, titleOf } from './declared-tests.ts';
+import { allAssertions, type DeclaredTest, type Outlined, testsIn, titleOf } from './declared-tests.ts';
 import { isGutted } from './gutting.ts';
 import { layoutOf } from './layouts.ts';
 import { resemblancesAmong } from './likeness.ts';
 import { ALWAYS, type Scope } from './outline.ts';
 import { boundToHome, type Pairs, pairTests } from './pairing.ts';
 import { type IsRetired, retirement } from './retired.ts';
-import { isSplitAmong, livesOnIn, makesMostChecksOf } from './succession.ts';
+import { echoes, isSplitAmong, livesOnIn, makesMostChecksOf } from './succession.ts';
 import { HOLE } from './supplies.ts';
-import { partsOf } from './terms.ts';
 
 export interface Weakening {
   path: string;
@@ -33,12 +32,6 @@ const LOOKALIKE = 0.5;
 
 const outlinesOn = (side: 'before' | 'after', files: readonly ChangedTestFile[]): Outlined[] =>
   files.map(({ path, [side]: source }) => ({ path, scopes: source?.scopes ?? [] }));
-
-/** Whether the second title has most of the words of the first. */
-function echoes({ name }: DeclaredTest, other: DeclaredTest): boolean {
-  const [words, theirs] = [partsOf(name).filter((word) => !/^(?:test|should)$/.test(word)), partsOf(other.name)];
-  return words.filter((word) => theirs.includes(word)).length > words.length / 2;
-}
 
 /** Whether a test has become several that add to its title. Like a test that keeps its title, they may be edited. */
 function hasVariants(test: DeclaredTest, alike: readonly DeclaredTest[], isRetired: IsRetired): boolean {
@@ -93,7 +86,8 @@ export function weakenedTests(
   function takesIn(heir: DeclaredTest, test: DeclaredTest): boolean {
     const cover = livesOnIn(test, heir, isRetired);
     if (!cover) return false;
-    if (cover.isGeneral || origins.has(heir) || heir.scope.assertions.length === 0 || echoes(test, heir)) return true;
+    const checksThroughHelpers = heir.scope.assertions.length === 0 && allAssertions(heir).length > 0;
+    if (cover.isGeneral || origins.has(heir) || checksThroughHelpers || echoes(test, heir)) return true;
     return gone.some((other) => other !== test && livesOnIn(other, heir, isRetired));
   }
 

@@ -1,7 +1,7 @@
 import { type Language, query } from './language.ts';
 
 const COLLECTED = /^(?:Test(?!Main$)|Fuzz|Example)(?![a-z])/;
-const T = '^(?:t|tt|tb|f|b|c|\\w+\\.[tT]|\\w+\\.T\\(\\))';
+const T = '^(?:t|tb|f|b|c|(?!fmt)[a-z]{1,2}t|\\w+\\.[tT]|\\w+\\.T\\(\\))';
 const FAILS = new RegExp(`${T}\\.(?:Errorf?|Fatalf?|Fail|FailNow)$`);
 const ASSERTER =
   /^(?:assert|require|is|qt|Expect|Eventually|Consistently|So)\b|^(?:assert|require|expect)[A-Z]|^(?:s|suite|c|g)\.(?:Assert|Require|Check|Expect|(?:Not?)?(?:Equal|Error|Nil|True|False|Len|Empty|Contains))/;
@@ -9,6 +9,8 @@ const BARE_RETURN = /^\{\s*return\s*\}$/;
 
 export const go: Language = {
   nestsTests: true,
+  // A build constraint has an old spelling and a new one, and a file may have both.
+  respell: (source) => (/^\/\/go:build /m.test(source) ? source : source.replace(/^\/\/ \+build /m, '//go:build ')),
   query: query`
 (function_declaration name: (_) @name body: (_) @body) @helper
 (method_declaration name: (_) @name body: (_) @body) @helper

@@ -16,7 +16,7 @@ export interface Language {
   query: string;
   /** Whether tests are declared by calls, which count wherever they stand, and not by their place in a file. */
   nestsTests: boolean;
-  /** Respells valid code that the grammar cannot read. */
+  /** Respells valid code that the grammar or the query would misread. */
   respell?: (source: string) => string;
 }
 
