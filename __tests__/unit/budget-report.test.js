@@ -115,6 +115,14 @@ describe('the text', () => {
   });
 
   test.each([
+    [0.5, '30s'],
+    [40.6, '41m'],
+    [660, '11h'],
+  ])('gives %d minutes as %s', (minutes, text) => {
+    expect(renderReportSummary(dated([done(minutes)]))).toContain(`| Agent time per issue, median | ${text} |`);
+  });
+
+  test.each([
     [[], /^\*\*No pass has left a notice since 2026-03-01 10:00 UTC/],
     [[older({})], /^\*\*There are too few passes.* there are 0\. 1 issue never finished\./],
     [[...TEN, late(48)], /^\*\*With `budget: 47m`.* 10 issues\. 1 issue never finished/],

@@ -1,5 +1,5 @@
 # Shows in the job summary how long passes take, and which `budget` would have been enough.
-# Set `notice: always` on the agent's start step, so that passes that finish at the first try count too.
+# Set `notice: always` on the agent's start step, so that every pass leaves a notice to count.
 name: Checkpoint report
 
 on:

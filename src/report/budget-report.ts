@@ -1,4 +1,3 @@
-import { describeDuration, SECOND } from '../core/duration.ts';
 import { code, count } from '../core/quote.ts';
 import { type BudgetReport, FEWEST_ISSUES } from '../rules/maintain/budget-report.ts';
 import { paragraphs, type Part, sentences, table, titled } from './markdown.ts';
@@ -10,12 +9,18 @@ type Rows = [header: string[], ...rows: string[][]];
 
 const MOST_NEAR_MISSES = 10;
 const QUIET =
-  'Quiet passes leave no notice and are not counted. Most of them finish at the first try, so without them the times lean long. With `notice: always`, every pass counts.';
+  'A pass may leave no notice if it changed nothing, published with no gate, or was killed. Such quiet passes are not counted. With `notice: always`, every pass leaves one.';
 
-const time = (seconds: number): string => describeDuration(seconds * SECOND);
+const number = (amount: number): string => amount.toLocaleString('en-US');
 const passes = (amount: number): string => count(amount, 'pass', 'passes');
 const minutes = (seconds: number): string => `${Math.round(seconds / 60)}m`;
 const share = (part: number, whole: number): number => Math.floor((part * 100) / whole);
+
+/** Short, so that a table fits a phone. */
+function time(seconds: number): string {
+  if (seconds < 60) return `${Math.round(seconds)}s`;
+  return seconds < 10 * 3600 ? minutes(seconds) : `${number(Math.round(seconds / 3600))}h`;
+}
 
 function advice({ suggestedBudget, issues: { timed, neverFinished } }: BudgetReport): string {
   const unfinished = `${count(neverFinished, 'issue')} never finished`;
@@ -39,13 +44,13 @@ function figures({ issues, agentTime, resumes, nearMisses, tokens, cost }: Budge
     ['Of those, with times unknown', issues.finished > issues.timed && String(issues.finished - issues.timed)],
     ['Issues never finished', String(issues.neverFinished)],
     ['Agent time per issue, median', agentTime && time(agentTime.median)],
-    ['The same, 90th percentile', agentTime && time(agentTime.p90)],
+    ['Agent time, 90th percentile', agentTime && time(agentTime.p90)],
     ['Near misses', String(nearMisses.length)],
     ['Resumes', String(resumes.passes)],
     ['Time that resumes preserved', resumes.preserved > 0 && time(resumes.preserved)],
-    ['Input', tokens && `${count(tokens.input, 'token')} in ${passes(tokens.passes)}`],
-    ['Output', tokens && count(tokens.output, 'token')],
-    ['Cost', cost && `$${cost.dollars.toFixed(2)} in ${passes(cost.passes)}`],
+    ['Tokens in', tokens && `${number(tokens.input)} (${passes(tokens.passes)})`],
+    ['Tokens out', tokens && number(tokens.output)],
+    ['Cost', cost && `$${cost.dollars.toFixed(2)} (${passes(cost.passes)})`],
   ];
   return [['Figure', 'Value'], ...rows.flatMap(([name, value]) => (value ? [[name, value]] : []))];
 }
