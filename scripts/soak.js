@@ -40,7 +40,10 @@ const tally = {
   of: (what) => counts.get(what) ?? 0,
   add: (what) => counts.set(what, tally.of(what) + 1),
 };
-const enough = () => options.chain === undefined && tally.of('passes') >= options.passes;
+// The passes under way are let end, as their watchdogs would outlive a sudden exit.
+let stopped = false;
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => (stopped = true));
+const enough = () => stopped || (options.chain === undefined && tally.of('passes') >= options.passes);
 
 function run(chain) {
   const breach = (kind, what, story) => {
@@ -75,5 +78,6 @@ if (unused.length > 0) console.log(`Never checked, so this run shows nothing abo
 console.log('Breaches:');
 breaches.forEach(print);
 if (diskWarning) console.log(diskWarning);
+if (stopped) console.log('Stopped early. Ctrl-C also ends the steps under way, which may be counted as breaches.');
 console.log(`Seed ${options.seed}, ${Math.round(process.uptime())} s.`);
-if (unused.length > 0 || breaches.some((kind) => tally.of(kind) > 0)) process.exitCode = 1;
+if (stopped || unused.length > 0 || breaches.some((kind) => tally.of(kind) > 0)) process.exitCode = 1;

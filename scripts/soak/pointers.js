@@ -1,12 +1,17 @@
 const REF = /(?:refs\/checkpoints\/)?agent\/issue-7-checkpoint-\d+(?:-\d+)+|fix\/7/g;
 /** In a code span, a command or a link. */
 const COMMIT = /(?<=`)[0-9a-f]{7,12}(?=`)|\b[0-9a-f]{40}\b/g;
-const SAYS_DELETED = /\b(was|were|been|now) deleted\b|^\W*Deleted\b/;
+/** These say that something is gone, or that it may never have arrived. */
+const SENDS_NOBODY_THERE = /\b(was|were|been|now) deleted\b|^\W*Deleted\b|Could not ask whether the push to/;
+const GITS_OWN_WORDS = /git [\w-]+ failed: (`+).*?\1/g;
 
-/** The branches and commits that a notice names and no ref reaches. It may name one to say that it was deleted. */
+/** The branches and commits that a notice points to and no ref reaches. */
 export function deadPointers({ remote, passes, project }, notice) {
-  const sentences = notice.replace(/<!--.*-->/g, '').split(/\n|(?<=\.) /);
-  const text = sentences.filter((sentence) => !SAYS_DELETED.test(sentence)).join('\n');
+  const sentences = notice
+    .replace(/<!--.*-->/g, '')
+    .replace(GITS_OWN_WORDS, '')
+    .split(/\n|(?<=\.) /);
+  const text = sentences.filter((sentence) => !SENDS_NOBODY_THERE.test(sentence)).join('\n');
   const refs = remote.refs();
   // The agent's own commits are named as the origin of work, and are never pushed.
   const local = passes.flatMap(({ agent }) => agent.commits);
