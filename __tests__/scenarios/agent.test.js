@@ -63,10 +63,12 @@ test('an agent is sent back with what `verify` printed, but not once it has aske
 test('the wrap-up comes once and ends the sending back, and a hook that fails says so only in the notice', async () => {
   const world = await setUp();
   const job = await started(world, { ...AGENT, budget: '50m' });
-  job.preload('const { now } = Date; Date.now = () => now() + 60_000 * (process.env.MINUTES_LATER ?? 0);');
+  job.preload(`const [{ bigint }, { now }, { MINUTES_LATER = 0, CLOCK_AHEAD = 0 }] = [process.hrtime, Date, process.env];
+    process.hrtime.bigint = () => bigint() + BigInt(60e9 * MINUTES_LATER);
+    Date.now = () => now() + 60_000 * CLOCK_AHEAD;`);
   const run = await runStandIn(
     job,
-    `reply hello; echo half > work.txt; hook PostToolUse
+    `reply hello; echo half > work.txt; (export CLOCK_AHEAD=44; hook PostToolUse)
     export MINUTES_LATER=44; hook PostToolUse; hook PostToolUse; hook Stop; hook 'not " JSON'`,
   );
   const additionalContext = expect.stringContaining('time is nearly up');

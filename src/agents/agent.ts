@@ -14,6 +14,7 @@ export interface Hook {
   command: [node: string, script: string, passFolder: string];
   /** The longest that a call may take, in milliseconds. */
   timeout: number;
+  /** On the clock of `tick`. */
   wrapUpAt?: number;
 }
 

@@ -20,6 +20,8 @@ export interface AgentRequest {
   agent?: AgentName;
   key?: string;
   startedAt: number;
+  /** The same moment on the clock of `tick`. */
+  startTick: number;
   deadline?: number;
   budget?: number;
   /** The snapshot whose files were restored, or `refused` if there was a checkpoint and it was not resumed. */
@@ -63,15 +65,16 @@ async function carryOver(
 
 /** Installs the hooks and restores the conversation. Without `agent` it does nothing. */
 export async function beginAgent(means: Means, request: AgentRequest): Promise<AgentBegun> {
-  const { passFolder, agent: name, cliScript, startedAt, deadline, budget } = request;
+  const { passFolder, agent: name, cliScript, startedAt, startTick, budget } = request;
   if (!name) return { env: {}, args: '' };
   const agent = AGENTS[name];
   // Agents record the folder that the system reports, with no links in it.
   const workspace = realpathSync(request.workspace);
+  const deadline = request.deadline && startTick + request.deadline - startedAt;
   const time =
     deadline === undefined || budget === undefined
       ? undefined
-      : { startedAt, deadline, wrapUpAt: wrapUpTime(startedAt, deadline, budget) };
+      : { startedAt: startTick, deadline, wrapUpAt: wrapUpTime(startTick, deadline, budget) };
   const setup: Setup = {
     name,
     place: { workspace, home: agent.home(process.env), folder: agentFolder(passFolder) },

@@ -5,6 +5,7 @@ import { createFile, listFolder, readIfPresent, StateFile, statIfPresent } from 
 /** All that a hook knows of the pass. It is read after every tool call, so it is kept apart and small. */
 export interface HookPlan {
   workspace: string;
+  /** On the clock of `tick`. */
   time?: { startedAt: number; wrapUpAt: number; deadline: number };
 }
 

@@ -1,4 +1,8 @@
+import { tick } from '../system/clock.ts';
 import type { Hook } from './agent.ts';
+
+/** OpenCode gives its own times by the wall clock. */
+const byWallClock = (time?: number): number | undefined => time && Date.now() + time - tick();
 
 /**
  * The source of a plugin, which OpenCode runs in its own process. OpenCode keeps its sessions in a database, so the
@@ -9,11 +13,10 @@ import { execFile } from 'node:child_process';
 import { appendFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 
-const { command: [node, ...args], wrapUpAt = Infinity, sessions } = ${JSON.stringify({ command, wrapUpAt, sessions })};
+const { command: [node, ...args], wrapUpAt = Infinity, sessions } = ${JSON.stringify({ command, wrapUpAt: byWallClock(wrapUpAt), sessions })};
 const KEPT = /^(session\\.(created|updated|error)|message\\.(part\\.)?(updated|removed))$/;
 const fileOf = (id) => join(sessions, id + '.jsonl');
 const running = new Set();
-let called = false;
 
 function keep({ type, properties }) {
   const { sessionID, info, part, status } = properties;
@@ -39,8 +42,6 @@ async function onEvent({ event }, client) {
 }
 
 async function afterTool({ sessionID }, output) {
-  if (called && Date.now() < wrapUpAt) return;
-  called = true;
   const event = { hook_event_name: 'PostToolUse', agent_id: existsSync(fileOf(sessionID)) ? undefined : sessionID };
   const reply = await new Promise((resolve) => {
     const { stdin } = execFile(node, args, { timeout: 10_000 }, (_, stdout) => resolve(stdout));

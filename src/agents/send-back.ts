@@ -4,6 +4,7 @@ import { code } from '../core/quote.ts';
 import { sendBackMessage } from '../report/agent-messages.ts';
 import { maySendBack, objectionTo } from '../rules/agent/send-back.ts';
 import { capture } from '../system/capture.ts';
+import { tick } from '../system/clock.ts';
 import { type HookPlan, hookState } from './hook-state.ts';
 import { parseRecord } from './records.ts';
 
@@ -17,7 +18,7 @@ const Check = z.union([
 export async function sendBack(passFolder: string, plan: HookPlan, cliScript: string): Promise<string | undefined> {
   const state = hookState(passFolder);
   // A `verify` that ran into the deadline would turn a finished pass into one that timed out.
-  const timeLeft = (): number => (plan.time?.wrapUpAt ?? Infinity) - Date.now();
+  const timeLeft = (): number => (plan.time?.wrapUpAt ?? Infinity) - tick();
   const worthIt = (waitsForPerson: boolean): boolean =>
     maySendBack({ sentBack: state.sentBack(), pastWrapUp: timeLeft() <= 0, waitsForPerson });
 

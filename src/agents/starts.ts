@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describeDuration } from '../core/duration.ts';
 import { afterLimitMessage } from '../report/agent-messages.ts';
 import { restartTime } from '../rules/agent/usage-limit.ts';
+import { tick } from '../system/clock.ts';
 import type { Log } from '../system/log.ts';
 import type { Call, Exit, Session } from './agent.ts';
 import { AGENTS } from './agents.ts';
@@ -20,6 +21,7 @@ export interface Start extends Call {
   /** What becomes of our own standard input: handed over, copied after `input`, or kept from the program. */
   stdin: 'inherit' | 'copy' | 'withhold';
   keepStderr?: boolean;
+  /** On the clock of `tick`. */
   notBefore?: number;
 }
 
@@ -77,12 +79,14 @@ export async function* startsOf(
     const { session, ending, usage } = readProgress(setup, { bytesBefore, exit });
 
     if (ending?.cause === 'usage-limit') {
-      const notBefore = restartTime({ now: Date.now(), resetsAt: ending.resetsAt, waits: waits++, time: plan.time });
+      const now = tick();
+      const resetsAt = ending.resetsAt && now + ending.resetsAt - Date.now();
+      const notBefore = restartTime({ now, resetsAt, waits: waits++, time: plan.time });
       if (notBefore === undefined) return;
       start = resuming(session, 'withhold', afterLimitMessage(plan.time && plan.time.deadline - notBefore));
       start &&= { ...start, notBefore };
       if (start)
-        log.progress(`${agent.title} met its usage limit, and goes on in ${describeDuration(notBefore - Date.now())}.`);
+        log.progress(`${agent.title} met its usage limit, and goes on in ${describeDuration(notBefore - now)}.`);
     } else if (inCarried && carried && exit.code !== 0 && !ending && !usage) {
       state.givenUp.write(carried.id);
       log.progress(`${agent.title} gave no reply in the restored conversation, so it starts a new session.`);

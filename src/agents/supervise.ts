@@ -4,6 +4,7 @@ import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { EXIT_CODES } from '../core/problem.ts';
 import type { AgentRun } from '../rules/gate.ts';
+import { tick } from '../system/clock.ts';
 import type { Log } from '../system/log.ts';
 import { keepOnPath } from '../system/login-shell.ts';
 import { endGroup, type ProcessId } from '../system/processes.ts';
@@ -17,6 +18,7 @@ const LONGEST_TIMER = 2 ** 31 - 1;
 export interface Supervision {
   passFolder: string;
   briefingFile: string;
+  /** On the clock of `tick`. */
   deadline?: number;
   /** Between TERM and KILL. */
   grace: number;
@@ -38,8 +40,7 @@ const AT_DEADLINE: RunResult = { result: { state: 'deadline' }, exitCode: EXIT_C
 /** Never settles if `time` is out of a timer's reach, or once `signal` is given. */
 const reaching = (time: number, signal: AbortSignal): Promise<void> =>
   new Promise((resolve) => {
-    if (time - Date.now() < LONGEST_TIMER)
-      sleep(time - Date.now(), undefined, { signal }).then(resolve, () => undefined);
+    if (time - tick() < LONGEST_TIMER) sleep(time - tick(), undefined, { signal }).then(resolve, () => undefined);
   });
 
 /** What lets the agent's commands find `checkpoint`, and us find them, through a login shell or a filter. */
@@ -56,7 +57,7 @@ function environment({ passFolder, briefingFile }: Supervision, mark: string): R
 /** Runs any agent until it ends, the deadline comes or we are signalled, and ends all that it started. */
 export async function superviseAgent(command: string[], supervision: Supervision): Promise<RunResult> {
   const { passFolder, deadline = Infinity, grace, signalled, log } = supervision;
-  if (Date.now() >= deadline) return AT_DEADLINE;
+  if (tick() >= deadline) return AT_DEADLINE;
   const [relay, timers] = [new Relay(), new AbortController()];
   const stopped = Promise.race<RunResult>([
     reaching(deadline, timers.signal).then(() => AT_DEADLINE),

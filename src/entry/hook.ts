@@ -5,6 +5,7 @@ import { parseRecord } from '../agents/records.ts';
 import { isInside } from '../agents/session-files.ts';
 import { describeFailure, Problem } from '../core/problem.ts';
 import { wrapUpMessage } from '../report/agent-messages.ts';
+import { tick } from '../system/clock.ts';
 import { entryScripts } from './scripts.ts';
 
 const passFolder = process.argv[2] ?? '';
@@ -29,9 +30,9 @@ async function reply(): Promise<object | undefined> {
     const reason = await sendBack(passFolder, plan, entryScripts().cliScript);
     return reason === undefined ? undefined : { decision: 'block', reason };
   }
-  if (!plan.time || Date.now() < plan.time.wrapUpAt) return undefined;
+  if (!plan.time || tick() < plan.time.wrapUpAt) return undefined;
   if (!state.takeWrapUp(typeof subagent === 'string' ? subagent : undefined)) return undefined;
-  const additionalContext = wrapUpMessage(plan.time.deadline - Date.now());
+  const additionalContext = wrapUpMessage(plan.time.deadline - tick());
   return { hookSpecificOutput: { hookEventName: event, additionalContext } };
 }
 

@@ -4,6 +4,7 @@ import { describeDuration, SECOND } from '../../core/duration.ts';
 import { EXIT_CODES, explain } from '../../core/problem.ts';
 import type { AgentRun } from '../../rules/gate.ts';
 import { secretsInEnvironment } from '../../secrets/values.ts';
+import { tick } from '../../system/clock.ts';
 import { ifRoom, remove } from '../../system/files.ts';
 import { identify } from '../../system/processes.ts';
 import { catchingSignals } from '../../system/signals.ts';
@@ -27,7 +28,7 @@ function supervise(context: PassContext, command: string[], signalled: Promise<N
   return superviseAgent(command, {
     passFolder: files.folder,
     briefingFile: files.briefing,
-    deadline: Date.now() + timeLeft(pass),
+    deadline: tick() + timeLeft(pass),
     grace: Math.min(LONGEST_GRACE, Math.max(SECOND / 2, reserve / 4)),
     signalled,
     log,

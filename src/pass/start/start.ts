@@ -119,6 +119,7 @@ function prepareAgent(
     agent,
     key,
     startedAt: pass.startedAt,
+    startTick: pass.clocks.tick,
     deadline,
     budget,
     earlier,
