@@ -15,11 +15,11 @@ test.each(AGENTS)('%s can save, hold, begin an effect and try the gate from its 
   const { code, requests } = await pipeline.work(job, [
     pipeline.script('write', 'greeting.txt', 'hallo'),
     run('checkpoint save'),
-    onceSaved(run('checkpoint check')),
-    pipeline.script('write', 'greeting.txt', 'salut'),
+    onceSaved(pipeline.script('write', 'greeting.txt', 'salut')),
     run('checkpoint hold -- sh test.sh write greeting.txt bonjour'),
     onceSaved(run("checkpoint effect begin release 'Publish the greeting'")),
     onceSaved(run('checkpoint effect done release')),
+    run('checkpoint check'),
     run('checkpoint done'),
     say('Done.'),
   ]);
@@ -28,6 +28,6 @@ test.each(AGENTS)('%s can save, hold, begin an effect and try the gate from its 
     ['salut\n', []],
     ['bonjour\n', ['release']],
   ]);
-  expect(requests[3].text).toContain('expected bonjour, found hallo');
+  expect(requests[7].text).toContain('The gate would open');
   expect([code, requests.length, (await job.gate()).outputs.reason]).toEqual([0, 9, 'complete']);
 });
