@@ -52,7 +52,11 @@ export class Remote {
   push(commit: string, branch: string, mostObjects = Infinity): Promise<void> {
     const overdoing = (progress: string): boolean =>
       Number(/Enumerating objects: (\d+), done/.exec(progress)?.[1]) > mostObjects;
-    return this.send([], `${commit}:${refOf(branch)}`, { overdoing });
+    // The nearest candidate for a delta is the file's own earlier version, and trying ten costs a large save seconds.
+    return this.send([], `${commit}:${refOf(branch)}`, {
+      overdoing,
+      config: mostObjects > 2000 ? [['pack.window', '2']] : [],
+    });
   }
 
   /** Fails if the remote would not let us push at all. It sends nothing, so rules about content do not show. */

@@ -22,6 +22,13 @@ const CONFIG: Config = [
   ['index.skipHash', 'true'],
 ];
 
+/** A file for each object is slow to write and to read again. git streams those that it takes for big into a pack. */
+const MOST_LOOSE = 200;
+const INTO_ONE_PACK: Config = [
+  ['core.bigFileThreshold', '1'],
+  ['pack.compression', '1'],
+];
+
 const indexInfo = (entries: Iterable<[string, Entry]>): Buffer =>
   joinFields([...entries].map(([path, { mode, id }]) => `${mode} ${id}\t${path}`));
 
@@ -40,7 +47,7 @@ export class Worktree {
   run(args: string[], call: Partial<GitCall> = {}): Promise<GitResult> {
     const { root, fileConfig } = this.layout;
     const env = { GIT_WORK_TREE: root, ...call.env };
-    const config = [...fileConfig, ...CONFIG];
+    const config = [...fileConfig, ...CONFIG, ...(call.config ?? [])];
     return despitePipes(root, () => this.privateRepo.run(args, { cwd: root, ...call, env, config }));
   }
 
@@ -159,6 +166,7 @@ export class Worktree {
     await this.run(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], {
       ...index,
       input: joinFields(paths),
+      config: paths.length > MOST_LOOSE ? INTO_ONE_PACK : [],
     });
     return parseEntries((await this.run(['ls-files', '--stage', '-z'], index)).stdout);
   }

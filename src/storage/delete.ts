@@ -18,6 +18,8 @@ export interface DeleteOptions {
   dryRun?: boolean;
   /** This pass made the commit, so nobody need ask whose it is. */
   ownSnapshot?: boolean;
+  /** If that has just been asked. */
+  headsPullRequest?: boolean;
 }
 
 /**
@@ -39,16 +41,20 @@ async function holdsOnlyOurCommits(
   );
 }
 
+export async function headsPullRequest({ forge }: Pick<Backing, 'forge'>, { branch }: Branch): Promise<boolean> {
+  return !isHidden(branch) && (await forge?.openPullRequestFrom(branch)) !== undefined;
+}
+
 export async function deleteCheckpoint(
   repo: Backing,
   checkpoint: Branch,
   options: DeleteOptions,
 ): Promise<string | undefined> {
-  const [onlyOurCommits, pullRequest] = await Promise.all([
+  const [onlyOurCommits, headsOpenPullRequest] = await Promise.all([
     options.ownSnapshot === true || holdsOnlyOurCommits(repo, checkpoint, options.targetTip),
-    isHidden(checkpoint.branch) ? undefined : repo.forge?.openPullRequestFrom(checkpoint.branch),
+    options.headsPullRequest ?? headsPullRequest(repo, checkpoint),
   ]);
-  const forbidden = whyNotDeletable({ onlyOurCommits, headsOpenPullRequest: pullRequest !== undefined });
+  const forbidden = whyNotDeletable({ onlyOurCommits, headsOpenPullRequest });
   if (forbidden ?? options.dryRun) return forbidden;
   return (await repo.remote.delete(checkpoint.branch, checkpoint.commit)) === 'moved'
     ? 'it has moved since'

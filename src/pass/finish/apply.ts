@@ -10,7 +10,8 @@ import { needsHumanLabel } from '../../rules/start/orders.ts';
 import type { Uses } from '../context.ts';
 
 /** How the plan's actions went. */
-export type Applied = Pick<EndReport, 'chain' | 'deleted' | 'labelStays' | 'notDeleted' | 'threads'>;
+export type Applied = Pick<EndReport, 'chain' | 'labelStays' | 'threads'>;
+export type Deleted = Pick<EndReport, 'deleted' | 'notDeleted'>;
 
 /** The guard judged the head when it was pushed, and our status starts no new run of it. */
 async function updateGuard(
@@ -43,14 +44,19 @@ async function setStatuses(context: Uses<'forge' | 'log' | 'pass'>, { statuses, 
   }
 }
 
-async function deleteCheckpoints(
+/** `proposed` is whether the resumed checkpoint heads a pull request, if that is known. */
+export async function deleteCheckpoints(
   { pass, storage }: Uses<'pass' | 'storage'>,
   { remove, keep }: Deletions,
-): Promise<Pick<Applied, 'deleted' | 'notDeleted'>> {
+  proposed?: boolean,
+): Promise<Deleted> {
   const targetTip = new Map(pass.start.heads).get(pass.target) ?? pass.start.base;
-  const result: Pick<Applied, 'deleted' | 'notDeleted'> = { deleted: [], notDeleted: [...keep] };
+  const result: Deleted = { deleted: [], notDeleted: [...keep] };
   for (const checkpoint of remove) {
-    const why = await storage.delete(checkpoint, { targetTip, ownSnapshot: checkpoint.own }).catch(explain);
+    const headsPullRequest = checkpoint.branch === pass.carried.superseded?.branch ? proposed : undefined;
+    const why = await storage
+      .delete(checkpoint, { targetTip, ownSnapshot: checkpoint.own, headsPullRequest })
+      .catch(explain);
     if (why) result.notDeleted.push({ branch: checkpoint.branch, why });
     else result.deleted.push(checkpoint.branch);
   }
@@ -108,15 +114,15 @@ async function continueChain(
   return { dispatched: false, why, needsHuman };
 }
 
-/** Carries the plan out. The next pass is dispatched last, so that it finds things as this one left them. */
+/** Carries out the rest of the plan. The next pass is dispatched last, so that it finds things as this one left them. */
 export async function applyPlan(
-  context: Uses<'forge' | 'log' | 'pass' | 'storage'>,
+  context: Uses<'forge' | 'log' | 'pass'>,
   plan: FinishPlan,
+  deleting: Promise<unknown>,
 ): Promise<Applied> {
   const { pass, forge, log } = context;
   const label = plan.removeLabel;
-  const [deletions, threads, removed] = await Promise.all([
-    deleteCheckpoints(context, plan.deletions),
+  const [threads, removed] = await Promise.all([
     settleThreads(context, plan),
     label &&
       log.attempt(`remove the label ${code(label)}`, () =>
@@ -126,11 +132,7 @@ export async function applyPlan(
           .then(() => true),
       ),
     setStatuses(context, plan),
+    plan.next?.dispatch && deleting,
   ]);
-  return {
-    ...deletions,
-    threads,
-    labelStays: !removed,
-    chain: plan.next && (await continueChain(context, plan.next)),
-  };
+  return { threads, labelStays: !removed, chain: plan.next && (await continueChain(context, plan.next)) };
 }

@@ -8,7 +8,7 @@ import type { Work } from '../../rules/work.ts';
 import { currentClaim } from '../agent/claim.ts';
 import type { Uses } from '../context.ts';
 import { readSaverState } from '../state/saver-state.ts';
-import type { Applied } from './apply.ts';
+import type { Applied, Deleted } from './apply.ts';
 import type { EndFacts } from './facts.ts';
 
 /** The agent may drop work, but the checkpoints that hold it are about to go, so a reviewer should know. */
@@ -30,7 +30,7 @@ export function endReportOf(
   context: Uses<'files' | 'pass'>,
   facts: EndFacts,
   plan: FinishPlan,
-  applied: Applied,
+  applied: Applied & Deleted,
 ): EndReport {
   const { pass, files } = context;
   const { work, seal, pushed } = facts;

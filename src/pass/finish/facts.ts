@@ -1,5 +1,6 @@
 import { pathsOf } from '../../core/changes.ts';
 import { SECOND } from '../../core/duration.ts';
+import type { Fact } from '../../core/fact.ts';
 import type { Outcome } from '../../core/inputs.ts';
 import { Problem } from '../../core/problem.ts';
 import { savedState } from '../../rules/account.ts';
@@ -31,6 +32,8 @@ export interface EndFacts extends FinishFacts {
   labels?: string[];
   /** Checkpoints of passes that ran beside this one. */
   raced: string[];
+  /** Whether the resumed checkpoint heads a pull request. It is asked with the rest, to spare its deletion a wait. */
+  proposed?: Fact<boolean>;
 }
 
 /** What the pass's own files say. */

@@ -37,7 +37,8 @@ export function findPublished(
     // Where nothing has moved, an unfinished pass has pushed nothing.
     const before = new Map(pass.start.heads);
     const anyMoved = [...remoteHeads].some(
-      ([branch, tip]) => before.get(branch) !== tip && !isCheckpointBranch(branch),
+      ([branch, tip]) =>
+        before.get(branch) !== tip && !isCheckpointBranch(branch) && (tip !== work.base || own.pushedToTarget),
     );
     const heads =
       !pass.pull?.fork && (anyMoved || lookForPublication) ? await surveyHeads(context, work, own, remoteHeads) : [];

@@ -1,5 +1,6 @@
 import { endAgent } from '../../agents/end.ts';
 import { SECOND } from '../../core/duration.ts';
+import { valueOf } from '../../core/fact.ts';
 import type { Outcome } from '../../core/inputs.ts';
 import { Problem } from '../../core/problem.ts';
 import { code } from '../../core/quote.ts';
@@ -8,9 +9,10 @@ import type { Ending } from '../../format/manifest.ts';
 import { type EndReport, isEndNews } from '../../report/notice/end-notice.ts';
 import { renderNotice } from '../../report/notice/notice.ts';
 import { nearMiss } from '../../rules/budget.ts';
-import { planFinish } from '../../rules/finish/finish-plan.ts';
+import { type FinishPlan, planFinish } from '../../rules/finish/finish-plan.ts';
 import { agentFailure } from '../../rules/gate.ts';
 import { ifRoom, remove } from '../../system/files.ts';
+import type { Waiting } from '../../system/lock.ts';
 import { endGroup, kill } from '../../system/processes.ts';
 import { carriesMark } from '../../system/run-mark.ts';
 import { agentFacts } from '../agent/claim.ts';
@@ -20,7 +22,7 @@ import { Saver } from '../save/saver.ts';
 import { reportWatchdog, stopWatchdog } from '../save/watchdog.ts';
 import { readStartReport } from '../state/files.ts';
 import { timeUsed } from '../state/pass.ts';
-import { applyPlan } from './apply.ts';
+import { applyPlan, deleteCheckpoints, type Deleted } from './apply.ts';
 import { endReportOf, warnOfDropped } from './end-report.ts';
 import { afterLastSave, type EndFacts, localFacts, withoutWork, withWork } from './facts.ts';
 import { withRemoteFacts } from './remote-facts.ts';
@@ -61,26 +63,34 @@ async function gatherAndSave(context: PassContext, saver: Saver, known: EndFacts
   return saveAsPlanned(await withRemoteFacts(context, urgent ? await saveAsPlanned(local) : local));
 }
 
-/** Gathers, decides and applies. */
-async function conclude(context: PassContext, known: EndFacts): Promise<{ closing: EndReport; failure?: Problem }> {
-  // A save that the agent left running holds nothing that the last one will not.
-  const waiting = { most: 2 * SECOND, then: 'evict' } as const;
-  const facts = await Saver.withLock(context, (saver) => gatherAndSave(context, saver, known), waiting).catch(
+/** A save that the agent left running holds nothing that the last one will not. */
+const EVICTING: Waiting = { most: 2 * SECOND, then: 'evict' };
+
+/** For a pass whose work is published. A checkpoint of its own that stays must not look as if its runner had died. */
+async function closeUp(context: PassContext, facts: EndFacts, plan: FinishPlan, { deleted }: Deleted): Promise<void> {
+  const { work, checkpoints } = facts;
+  if (!work) return;
+  await context.log.attempt('compare the work with what was restored', () => warnOfDropped(context, work));
+  if (checkpoints.own.every(({ branch }) => deleted.includes(branch))) return;
+  await context.log.attempt('mark the checkpoint as finished', () =>
+    Saver.withLock(context, (saver) => afterLastSave(context, saver, facts, work, plan), EVICTING),
+  );
+}
+
+/** Gathers, decides and applies. Deletions that no notice would mention may still be under way. */
+async function conclude(context: PassContext, known: EndFacts) {
+  const facts = await Saver.withLock(context, (saver) => gatherAndSave(context, saver, known), EVICTING).catch(
     (error: unknown) => withoutWork(context, known, error),
   );
   const plan = planFinish(facts);
-  const { work } = facts;
-  if (work && plan.publication)
-    await context.log.attempt('compare the work with what was restored', () => warnOfDropped(context, work));
-  const applied = await applyPlan(context, plan);
-  if (work && facts.checkpoints.own.some(({ branch }) => !applied.deleted.includes(branch))) {
-    // A checkpoint that stays must not look as if its runner had died.
-    await context.log.attempt('mark the checkpoint as finished', () =>
-      Saver.withLock(context, (saver) => afterLastSave(context, saver, facts, work, plan), waiting),
-    );
-  }
-  const closing = endReportOf(context, facts, plan, applied);
-  return { closing, failure: facts.failure ?? (plan.failsJob ? new Problem(ADDED_NOTHING) : undefined) };
+  const deleting = deleteCheckpoints(context, plan.deletions, facts.proposed && valueOf(facts.proposed));
+  const applied = await applyPlan(context, plan, deleting);
+  const deletions = plan.publication
+    ? await deleting
+    : { deleted: plan.deletions.remove.map(({ branch }) => branch), notDeleted: [] };
+  if (plan.publication) await closeUp(context, facts, plan, deletions);
+  const failure = facts.failure ?? (plan.failsJob ? new Problem(ADDED_NOTHING) : undefined);
+  return { closing: endReportOf(context, facts, plan, { ...applied, ...deletions }), failure, deleting };
 }
 
 /** The watchdog may have been ended in the middle of an edit to the notice, so the last one takes no lock. */
@@ -110,13 +120,15 @@ export async function finish(context: PassContext, given: Outcome): Promise<Fini
     const failed = agentFailure(agentFacts(context, outcome)) !== undefined;
     const { ending: limit, ...usage } = await endAgent(files.folder, failed, log);
     const work = () => conclude(context, localFacts(context, outcome, limit, used));
-    const { closing, failure } = await (forge?.api.retries.leaving(FOR_THE_NOTICE, work) ?? work());
+    const { closing, failure, deleting } = await (forge?.api.retries.leaving(FOR_THE_NOTICE, work) ?? work());
     stays = pass.host.kind === 'shell' && closing.unsaved !== undefined;
     if (stays)
       ifRoom(() => {
         files.outcome.write(outcome);
       });
-    const notice = await tell(context, { ...closing, usage }, used);
+    const [told, deletions] = await Promise.all([tell(context, { ...closing, usage }, used), deleting]);
+    const asTold = deletions.notDeleted.length === closing.notDeleted.length;
+    const notice = asTold ? told : await tell(context, { ...closing, ...deletions, usage }, used);
     return {
       ending: closing.ending,
       notice,

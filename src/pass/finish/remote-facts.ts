@@ -1,4 +1,5 @@
 import { pathsOf } from '../../core/changes.ts';
+import { tryFact } from '../../core/fact.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
 import { branchName, parseBranch, withoutStorage } from '../../format/marker.ts';
 import type { Heads } from '../../git/remote.ts';
@@ -6,6 +7,7 @@ import type { Issue } from '../../github/issues.ts';
 import type { PullFacts } from '../../github/repository.ts';
 import type { CheckpointFacts } from '../../rules/finish/deletion.ts';
 import type { Branch } from '../../rules/work.ts';
+import { headsPullRequest } from '../../storage/delete.ts';
 import type { PassContext, Uses } from '../context.ts';
 import { readSaverState } from '../state/saver-state.ts';
 import { laterAndUnpublished } from '../workspace/sealed.ts';
@@ -82,13 +84,20 @@ async function gitFacts(context: PassContext, known: EndFacts): Promise<EndFacts
 /** Adds where the work is on the remote, and how the issue and the review threads stand. */
 export async function withRemoteFacts(context: PassContext, known: EndFacts): Promise<EndFacts> {
   const { pass, forge, log } = context;
-  const [facts, issue, live] = await Promise.all([
+  const { superseded } = pass.carried;
+  const [facts, issue, proposed, live] = await Promise.all([
     gitFacts(context, known),
     issueFacts(context),
+    superseded && tryFact('look for a pull request', () => headsPullRequest(context, superseded)),
     pass.threads &&
       log.attempt('read the review threads, so none was resolved or reopened', () =>
         forge?.threads(pass.subject).list(),
       ),
   ]);
-  return { ...facts, ...issue, threads: pass.threads && { atStart: pass.threads, live, judged: facts.seal?.threads } };
+  return {
+    ...facts,
+    ...issue,
+    proposed,
+    threads: pass.threads && { atStart: pass.threads, live, judged: facts.seal?.threads },
+  };
 }

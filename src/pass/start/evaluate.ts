@@ -1,4 +1,4 @@
-import { derive, type Fact, known, NOT_APPLICABLE, tryFact, valueOf } from '../../core/fact.ts';
+import { derive, known, NOT_APPLICABLE, tryFact, valueOf } from '../../core/fact.ts';
 import { fingerprint, type TaskText } from '../../core/fingerprint.ts';
 import type { Inputs } from '../../core/inputs.ts';
 import { type Manifest, unfinishedPasses, whyForeign } from '../../format/manifest.ts';
@@ -53,42 +53,45 @@ export function latestManifest(
 
 /** Everything that can be asked at once is. All is settled together, so that a bad input leaves no git running. */
 async function ask(opened: OpenedRepo, { inputs, task }: EvaluateOptions) {
-  const { repo, place } = opened;
+  const { repo, place, found } = opened;
   const { forge } = repo;
   const { number, kind = 'issue' } = requestedSubject(inputs, repo.host, place.event);
   const heads = tryFact('list the branches of the remote', () => repo.remote.heads());
+  const reading = readSurroundings(opened, inputs, heads, task);
+  const list = async (all: Heads): Promise<Checkpoint[]> => {
+    // A fetch sends every file again unless it knows a commit that the remote has too.
+    if ([...all.values()].includes(found.head)) repo.store.adopt(found.head);
+    else await Promise.allSettled([reading]);
+    return repo.storage.list(all, ({ subject }) => subject.number === number);
+  };
   const others = Promise.all([
     tryFact("read the issue's comments", async () =>
       forge ? readDiscussion(forge, { kind, number }, inputs.name) : NO_DISCUSSION,
     ),
     tryFact('ask whether the author of the comment may write', () => mayOrder(repo, place.event)),
-    heads,
+    heads.then((fact) => (fact.is === 'known' ? tryFact('fetch the checkpoints', () => list(fact.value)) : fact)),
   ]);
-  const surroundings = await readSurroundings(opened, inputs, heads, task).finally(() => others);
-  const [discussion, allowed] = await others;
-  return { surroundings, discussion, allowed };
+  const surroundings = await reading.finally(() => others);
+  const [discussion, allowed, numbered] = await others;
+  const isOfTask = ({ subject }: Checkpoint): boolean => subject.kind === surroundings.task.subject.kind;
+  const listed = derive(surroundings.heads, () => derive(numbered, (all) => known(all.filter(isOfTask))));
+  return { surroundings, discussion, allowed, listed };
 }
 
 /** Gathers the facts and has them judged. It changes nothing, here or on the remote. */
 export async function evaluate(opened: OpenedRepo, options: EvaluateOptions): Promise<Evaluation> {
   const { repo, found, place } = opened;
   const { inputs, order, approved = [] } = options;
-  const { surroundings, discussion, allowed } = await ask(opened, options);
+  const { surroundings, discussion, allowed, listed } = await ask(opened, options);
   const { read, task, target, preexisting, heads: live } = surroundings;
   const { subject, pull, labels } = task;
   const heads = valueOf(live) ?? new Map<string, string>();
-  const ifLive = async <T>(what: string, find: () => Promise<T>): Promise<Fact<T>> =>
-    live.is === 'known' ? tryFact(what, find) : live;
 
   const pullHistory =
     pull &&
-    (await ifLive("read the pull request's commits", () => readPullHistory(repo, pull, heads, preexisting.base)));
-  const listed = await ifLive('fetch the checkpoints', () =>
-    repo.storage.list(
-      heads,
-      (parsed) => parsed.subject.kind === subject.kind && parsed.subject.number === subject.number,
-    ),
-  );
+    (live.is === 'known'
+      ? await tryFact("read the pull request's commits", () => readPullHistory(repo, pull, heads, preexisting.base))
+      : live);
   const checkpoints = valueOf(listed) ?? [];
   const said = valueOf(discussion) ?? NO_DISCUSSION;
   const chosen = choose(checkpoints, { inputs, labels, discussion: said, trigger: place.event.comment?.id, order });
