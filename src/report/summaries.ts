@@ -65,9 +65,11 @@ export function renderList(checkpoints: readonly Listed[], now: number): string 
     .join('\n');
 }
 
+const WOULD = { resume: 'resume the saved work', clean: 'start fresh', stop: 'not start' };
+
 export function renderInspection(opening: StartReport): string {
   const { verdict, reason, detail, checks } = opening.verdict;
-  const headline = `**A dispatch now would get ${code(verdict)} (${code(reason)})**${detail ? `: ${detail}` : ''}.`;
+  const headline = `**The next pass would ${WOULD[verdict]} (${code(reason)})**${detail ? `: ${detail}` : ''}.`;
   return paragraphs(headline, checkpointLine(opening), checkList(checks));
 }
 

@@ -1,4 +1,5 @@
 import { code, codeList } from '../../core/quote.ts';
+import { carriedChanges } from '../../rules/account.ts';
 import { inUtc } from '../../rules/finish/causes.ts';
 import { needsHumanLabel } from '../../rules/start/orders.ts';
 import { STOPS } from '../../rules/start/verdict.ts';
@@ -32,7 +33,11 @@ function afterRefusal(opening: StartReport): string {
 export function openingAdvice(opening: StartReport): Part {
   const { verdict, reason } = opening.verdict;
   const ways = nextStepsOf(opening);
-  if (verdict === 'resume') return 'nothing. This pass reports here when it ends.';
+  if (verdict === 'resume') {
+    // A runner that dies leaves this notice, and the label, as they are.
+    const ifDead = `If the run is over and this still stands, ${nextStepsOf(opening, true).again}.`;
+    return sentences('nothing. This pass reports here when it ends.', opening.where.kind === 'workflow' && ifDead);
+  }
   if (opening.fork || reason === 'no-checkpoint' || reason === 'requested') return undefined;
   if (reason === 'blocked' && opening.imported)
     return `settle that and update the file, then ${ways.again}. To start fresh, ${ways.restart}.`;
@@ -63,11 +68,11 @@ function afterFinishedWork(opening: StartReport, closing: EndReport, ways: NextS
   if (!snapshot) return undefined;
   switch (stopped?.cause) {
     case 'publish-failed':
-      return `mend the step that failed, then ${accept}.`;
+      return `fix the step that failed, then ${accept}.`;
     case 'not-published':
       return opening.where.kind === 'shell'
         ? `push it to a branch, or ${accept}.`
-        : `nothing, if a later job publishes it. Otherwise mend the step that publishes, then ${accept}.`;
+        : `nothing, if a later job publishes it. Otherwise fix the step that publishes, then ${accept}.`;
     case 'no-gate':
       return (
         ending === 'unfinished' &&
@@ -76,6 +81,9 @@ function afterFinishedWork(opening: StartReport, closing: EndReport, ways: NextS
           : `put a step with \`mode: gate\` before the one that publishes, then ${accept}.`)
       );
     case 'no-new-work':
+      // It was accepted and could have passed, so only the claim was lacking.
+      if (opening.orders.accept && mayAccept && opening.verdict.verdict === 'resume')
+        return `let the agent run \`checkpoint done\`, as accepted work needs its claim. Then ${accept}.`;
       return (
         opening.verdict.verdict === 'resume' &&
         `if the saved work is finished, ${accept}. If not, say in a comment what is missing, and ${ways.again}.`
@@ -85,6 +93,21 @@ function afterFinishedWork(opening: StartReport, closing: EndReport, ways: NextS
   }
 }
 
+/** Whether a fresh pass was cut off with nothing saved, so that the refused work is still all there is. */
+export function leadsBackToRefused({ refused, verdict }: StartReport, closing: EndReport): boolean {
+  const { stopped, snapshot, unsaved, issue } = closing;
+  const cutOff = ['cancelled', 'failed', 'deadline'].includes(stopped?.cause ?? '');
+  return refused !== undefined && !verdict.final && cutOff && !snapshot && !unsaved && !issue.closed;
+}
+
+/** Another pass, and what it will get of this one's work. */
+function tryAgain({ number }: StartReport, { snapshot, hasSettledSnapshot }: EndReport, again: string): string {
+  if (!snapshot) return `${again}.`;
+  if (hasSettledSnapshot && (carriedChanges(snapshot).length > 0 || snapshot.ancestry)) return `${again} to resume.`;
+  const readable = snapshot.reference.some(({ pass }) => pass === number);
+  return sentences(`${again}.`, readable && 'The next agent can read that work.');
+}
+
 function nextAfterEnd(opening: StartReport, closing: EndReport, asks: boolean): string {
   const { awaiting, snapshot, unsaved, unproposed, issue } = closing;
   const ways = nextStepsOf(opening, closing.labelStays);
@@ -92,10 +115,10 @@ function nextAfterEnd(opening: StartReport, closing: EndReport, asks: boolean): 
   // An edited issue makes the next start refuse this pass's work, unless it is told otherwise.
   const toOrder = resumable && issue.edited ? snapshot.branch : undefined;
   const again = toOrder ? ways.resume(toOrder) : ways.again;
+  if (leadsBackToRefused(opening, closing))
+    return `to go on from the saved work, ${ways.resume()}. To start fresh, ${again}.`;
   if (unsaved)
-    return opening.where.kind === 'shell'
-      ? 'mend that cause, then run `checkpoint finish`.'
-      : `mend that cause, then ${again}.`;
+    return opening.where.kind === 'shell' ? 'fix that, then run `checkpoint finish`.' : `fix that, then ${again}.`;
   if (unproposed) return `open a pull request from ${code(unproposed.branch)}.`;
   if (issue.closed && !opening.closed)
     return `nothing, unless the work is still wanted. Then reopen the issue, and ${again}.`;
@@ -103,12 +126,11 @@ function nextAfterEnd(opening: StartReport, closing: EndReport, asks: boolean): 
     return `read ${codeList(awaiting)} in the saved work, then ${ways.approve(awaiting[0] ?? '', toOrder)}.`;
   const special = afterLimit(closing, again) ?? (!issue.edited && afterFinishedWork(opening, closing, ways));
   if (special) return special;
-  const answer =
-    asks &&
-    (opening.where.kind === 'shell'
-      ? "answer the agent's question in the task, then " + ways.resume()
-      : "answer the agent's question in a comment, then " + again);
-  return answer ? `${answer}.` : `${again}${resumable ? ' to resume' : ''}.`;
+  if (!asks) return tryAgain(opening, closing, again);
+  // A shell's answer is an edit of the task, which the next start would refuse.
+  return opening.where.kind === 'shell'
+    ? `answer the agent's question in the task, then ${resumable ? ways.resume(snapshot.branch) : again}.`
+    : `answer the agent's question in a comment, then ${again}.`;
 }
 
 /** `asks` is whether the agent has left a question. */

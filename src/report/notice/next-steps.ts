@@ -8,6 +8,8 @@ export interface NextSteps {
   resume: (branch?: string) => string;
   restart: string;
   accept: string;
+  /** Any of the orders, which the notice lists before its advice. */
+  order: string;
   /** `branch` is a checkpoint that the pass would refuse unless it is also ordered to resume it. */
   approve: (path: string, branch?: string) => string;
 }
@@ -28,6 +30,7 @@ export function nextStepsFor({ shell, triggerLabel, labelStays, onComments }: Si
       again: 'run the command again',
       resume: (branch) => rerun(branch ? `--order "resume ${branch}"` : '--order resume'),
       restart: rerun('--resume never'),
+      order: `${rerun('--order')} and one of these orders`,
       accept: rerun('--require-new-work false'),
       approve: (path, branch) => rerun(`--approve ${path}${branch ? ` --order "resume ${branch}"` : ''}`),
     };
@@ -44,6 +47,7 @@ export function nextStepsFor({ shell, triggerLabel, labelStays, onComments }: Si
     resume: (branch) => comment(order(branch ? `resume ${branch}` : 'resume')),
     restart: comment(order('restart')),
     accept: comment(order('accept')),
+    order: comment('again with one of these orders'),
     approve: (path, branch) => {
       const andResume = branch ? `, with ${order(`resume ${branch}`)} on the next line` : '';
       return comment(`${order(`approve ${path}`)} or ${order(`reject ${path}`)}${andResume}`);

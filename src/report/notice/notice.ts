@@ -5,9 +5,10 @@ import { code, codeBlock, count, shorten } from '../../core/quote.ts';
 import { openQuestions } from '../../format/journal.ts';
 import { writeNoticeMarker } from '../../format/notice-marker.ts';
 import { carriedChanges } from '../../rules/account.ts';
+import { ORDERS_UNDERSTOOD } from '../../rules/start/orders.ts';
 import { STOPS } from '../../rules/start/verdict.ts';
 import { bullets, folded, paragraphs, type Part, pathBullets, sentences, titled } from '../markdown.ts';
-import { closingAdvice, openingAdvice } from './advice.ts';
+import { closingAdvice, leadsBackToRefused, openingAdvice } from './advice.ts';
 import {
   checkSummary,
   describePass,
@@ -91,18 +92,23 @@ function footer({ number, budget, where, verdict }: StartReport, { progress, clo
 }
 
 function whileRunning(opening: StartReport, progress?: Progress): Part[] {
-  const stopped = STOPS.includes(opening.verdict.reason);
+  const { verdict, reason } = opening.verdict;
+  const stopped = STOPS.includes(reason);
+  const stays = verdict === 'clean' && opening.checkpoint && 'It was not used, and is still there.';
   return [
     verdictLine(opening),
-    checkpointLine(opening),
+    sentences(checkpointLine(opening), stays),
     startCaveats(opening),
     progress?.snapshot && savedLine(opening, progress.snapshot, 'Saved so far'),
     bullets(stopped ? [] : unusedLines(opening, [opening.refused]), 2000),
+    reason === 'unknown-order' &&
+      titled('The orders', bullets(ORDERS_UNDERSTOOD.map((order) => code(`/checkpoint ${order}`)))),
   ];
 }
 
 function atTheEnd(opening: StartReport, closing: EndReport): Part[] {
-  const unused = closing.ending === 'complete' ? [] : unusedLines(opening, closing.deleted, closing.labelStays);
+  const unlisted = [...closing.deleted, leadsBackToRefused(opening, closing) ? opening.refused : undefined];
+  const unused = closing.ending === 'complete' ? [] : unusedLines(opening, unlisted, closing.labelStays);
   return [
     resultLine(opening, closing),
     resultPlace(opening, closing),

@@ -1,4 +1,3 @@
-import { ORDERS_UNDERSTOOD } from '../../rules/start/orders.ts';
 import type { Reason } from '../../rules/start/verdict.ts';
 import type { NextSteps } from './next-steps.ts';
 
@@ -9,7 +8,7 @@ interface Wording {
   check: string;
   /** The way on, for a reason that is no refusal of saved work. `awaited` is a file that awaits approval. */
   next?: (ways: NextSteps, awaited: string) => string;
-  /** What has to be mended before the refused work can be resumed. */
+  /** What has to be fixed before the refused work can be resumed. */
   first?: string;
 }
 
@@ -24,8 +23,7 @@ export const REASONS: Record<Reason, Wording> = {
     happened:
       'A maintainer wrote a `/checkpoint` comment that is not an order, or named a checkpoint that does not exist.',
     check: 'Every order was understood',
-    next: ({ resume, again }) =>
-      `to go on from the saved work, ${resume()}. To give no order, ${again}. ${ORDERS_UNDERSTOOD}.`,
+    next: ({ order, again }) => `${order}. To give none, ${again}.`,
   },
   'issue-closed': {
     happened: 'The issue is closed, and a bot or a schedule started the pass.',

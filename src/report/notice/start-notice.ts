@@ -102,15 +102,13 @@ export function verdictLine(opening: StartReport): string {
 }
 
 export function checkpointLine(opening: StartReport): Part {
-  const { checkpoint, imported, at, verdict } = opening;
+  const { checkpoint, imported, at } = opening;
   const ago = (time: number): string => `saved ${describeDuration(at - time)} ago`;
   if (imported) return `Import: ${code(imported.file)}${imported.savedAt ? `, ${ago(imported.savedAt)}` : ''}.`;
   if (!checkpoint) return undefined;
-  const stays = verdict.verdict === 'clean' && 'It was not used, and is still there.';
   return sentences(
     `Checkpoint: ${locate(opening, checkpoint)}, ${ago(checkpoint.savedAt)}.`,
     workLink(opening, checkpoint),
-    stays,
   );
 }
 

@@ -49,7 +49,10 @@ export function chooseCheckpoint<T extends Stored>(
   if (!ordered) return candidates[0];
   const recorded = all[0]?.manifest?.refused ?? [];
   const refused = recorded.filter((entry) => isReference(entry) && entry.reason !== 'passed-over').reverse();
-  return called(lastRefused) ?? refused.map(({ branch }) => called(branch)).find(Boolean) ?? candidates[0];
+  // A pass that could not list the checkpoints has passed over the one before it, and could not record that.
+  const blind = candidates[0]?.manifest?.pass.start === 'evaluation-failed' && recorded.length === 0;
+  const names = [lastRefused, ...refused.map(({ branch }) => branch), blind ? candidates[1]?.branch : undefined];
+  return names.map(called).find(Boolean) ?? candidates[0];
 }
 
 /** A restart is not undone by a pass that then ended with nothing saved. */

@@ -13,9 +13,7 @@ export interface Orders {
   wrong?: string;
 }
 
-export const ORDERS_UNDERSTOOD =
-  'The orders are `/checkpoint resume`, `/checkpoint resume BRANCH`, `/checkpoint restart`, `/checkpoint accept`, ' +
-  '`/checkpoint approve FILE` and `/checkpoint reject FILE`';
+export const ORDERS_UNDERSTOOD = ['resume', 'resume BRANCH', 'restart', 'accept', 'approve FILE', 'reject FILE'];
 
 /** `answered` is set if a notice has been posted since, which has said so if the order was not understood. */
 export interface Given {
