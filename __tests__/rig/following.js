@@ -21,7 +21,7 @@ function relabel(workflow) {
   workflow.removeLabel().label();
 }
 
-function mendCause({ world }) {
+function fixCause({ world }) {
   const [, scope, level] = /Give the job `([\w-]+): (\w+)`/.exec(lastNotice(world));
   world.hub.permissions[scope] = level;
 }
@@ -34,6 +34,11 @@ const ACTIONS = [
     /comment `([^`]+)`(?: or `[^`]+`)?(?:, with `([^`]+)` on the next line)?/,
     (workflow, ...lines) => workflow.comment(lines.filter(Boolean).join('\n')),
   ],
+  [
+    /comment again with one of these orders/,
+    (workflow) => workflow.comment(/^- `(\/checkpoint .+)`$/m.exec(lastNotice(workflow.world))[1]),
+  ],
+  [/let the agent run `checkpoint done`, as accepted work needs its claim/, (workflow) => (workflow.mayClaim = true)],
   [/ask a maintainer to give the order/, (workflow) => workflow.comment(workflow.world.issue.comments.at(-1).body)],
   [/answer the agent's question in a comment|say in a comment what is missing/, (workflow) => workflow.comment(ANSWER)],
   [/cancel (?:it|this pass)/, ({ job }) => job.post('cancelled')],
@@ -50,20 +55,20 @@ const ACTIONS = [
     ({ before, after }) => after.unshift(...before.splice(0)),
   ],
   [/put a step with `mode: gate` before the one that publishes/, (workflow) => (workflow.gate = {})],
-  [/mend the step that (?:failed|publishes)/, (workflow) => (workflow.publishing = PUBLISHING.works)],
+  [/fix the step that (?:failed|publishes)/, (workflow) => (workflow.publishing = PUBLISHING.works)],
   [/replace the agent's key with one that works/, (workflow) => (workflow.key = 'valid')],
-  [/mend that cause/, mendCause],
+  [/fix that/, fixCause],
 ];
 
 /** Words that ask for nothing to be changed: joints, purposes, conditions and remarks. */
 const NO_ACTION = [
   /[,.] ?| |(?:then|and|or|otherwise)\b/,
   /nothing(?:, unless the work is still wanted|, if a later job publishes it)?|let (?:this pass|it) run|review it/,
-  /to (?:resume|start fresh|go on from (?:the saved work|that instead)|give no order)/,
-  /if (?:the saved work is finished|that work settled the issue|not)/,
+  /to (?:resume|start fresh|go on from (?:the saved work|that instead)|give none)/,
+  /if (?:the saved work is finished|that work settled the issue|the run is over and this still stands|not)/,
   /read (?:the file|`[^`]+` in the saved work)|see why the passes do not finish/,
-  /(?:the orders are|automatic continuation stopped|do not merge until|to let one pass go further) ?.*/,
-  /this pass reports here when it ends|the next pass has been dispatched|a pass that a person starts always runs/,
+  /(?:automatic continuation stopped|do not merge until|to let one pass go further) ?.*/,
+  /this pass reports here when it ends|the next (?:pass has been dispatched|agent can read that work)|a pass that a person starts always runs/,
 ];
 
 const PHRASES = [...ACTIONS, ...NO_ACTION.map((words) => [words])].map(([words, act]) => ({

@@ -29,6 +29,7 @@ const endsWith = (record) => `${HALF}; echo '${JSON.stringify(record)}' >> "$ses
 const atLimit = (job) => runStandIn(job, `${HALF}; limit ${Math.floor((Date.now() + DAY) / 1000)}`);
 const withKey = (job, { key }) =>
   key === 'valid' ? job.step(REST) : runStandIn(job, endsWith({ type: 'assistant', error: 'authentication_failed' }));
+const claimsIfAllowed = (job, { mayClaim }) => job.step(mayClaim ? CLAIM : 'true');
 const supervised = `checkpoint run -- sh -c '${REST}'`;
 
 /**
@@ -77,6 +78,15 @@ const ROWS = [
     ends: stopped('turn-limit'),
   },
   {
+    when: 'the work has vanished',
+    saved: true,
+    agent: 'git reset --hard; git clean -fd; exit 1',
+    ends: stopped('failed'),
+    says: /label again\. The next agent can read that work/,
+    resumes: false,
+    told: 'checkpoint diff vanished',
+  },
+  {
     when: 'the work could not be saved',
     saved: true,
     agent: meanwhile(({ hub }) => (hub.permissions.contents = 'read'), 'echo more > work.txt; exit 1'),
@@ -123,7 +133,23 @@ const ROWS = [
     starts: 'resume forced',
   },
   { when: 'the work is finished', saved: true, agent: 'true', ends: closed('no-new-work'), nextAgent: CLAIM },
-  { when: 'it is not', saved: true, agent: 'true', ends: closed('no-new-work'), way: 'If not', told: ANSWER },
+  {
+    when: 'it was accepted and not claimed',
+    saved: true,
+    order: '/checkpoint accept',
+    inputs: { verify: 'true' },
+    agent: claimsIfAllowed,
+    ends: closed('no-new-work'),
+    nextAgent: claimsIfAllowed,
+  },
+  {
+    when: 'the work is not finished',
+    saved: true,
+    agent: 'true',
+    ends: closed('no-new-work'),
+    way: 'If not',
+    told: ANSWER,
+  },
   {
     agent: `${HALF}; rm greet.test.js`,
     ends: closed('tests-weakened'),
@@ -143,7 +169,7 @@ const ROWS = [
     agent: HALF,
     ends: passed('unfinished', 'publish-failed'),
     says: /passed the gate, but publishing it.*failed/,
-    nextAgent: CLAIM,
+    nextAgent: 'true',
     completes: true,
   },
   {
@@ -167,8 +193,7 @@ const ROWS = [
     completes: true,
   },
   {
-    when: 'a dispatched agent only asked a question',
-    dispatched: true,
+    when: 'the agent only asked a question',
     workflow: { gate: false, publishing: PUBLISHING.doesNothing },
     agent: ASK,
     ends: { ending: 'nothing-to-do' },
@@ -196,10 +221,10 @@ const titled = (rows) =>
     return { ...row, title: row.when ? `${codes}, when ${row.when},` : codes };
   });
 
-async function endedAndFollowed({ saved, dispatched, inputs, workflow: faults, agent, ends, says = /^\*\*/, way }) {
+async function endedAndFollowed({ saved, order, inputs, workflow: faults, agent, ends, says = /^\*\*/, way }) {
   const options = { inputs: { 'require-claim': false, ...inputs } };
   const workflow = Object.assign(await (saved ? Workflow.withSavedWork(options) : Workflow.create(options)), faults);
-  await (dispatched ? workflow.send({ event: 'workflow_dispatch' }) : workflow.label()).start();
+  await (order ? workflow.comment(order) : workflow.label()).start();
   expect(await restOfPass(workflow, agent)).toEqual(ends);
   expect(visiblePart(lastNotice(workflow.world))).toMatch(says);
   await follow(workflow, nextIn(lastNotice(workflow.world)), way);

@@ -64,7 +64,7 @@ const ROWS = [
     when: 'comments start no run',
     onComments: false,
     begin: after((_, workflow) => workflow.comment('/checkpoint resme')),
-    way: 'no order',
+    way: 'give none',
     next: RESUMED,
   },
   {
@@ -101,6 +101,13 @@ const ROWS = [
     verdict: 'clean evaluation-failed',
     when: 'the issue cannot be read',
     begin: duringOutage(/GET issues\/7$/),
+    way: GO_ON,
+    next: RESUMED,
+  },
+  {
+    verdict: 'clean evaluation-failed',
+    when: 'the remote cannot be read',
+    begin: duringOutage(/^git /),
     way: GO_ON,
     next: RESUMED,
   },
@@ -155,6 +162,14 @@ const ROWS = [
   { verdict: 'stop base-diverged', inputs: STOP, begin: rewritten, next: RESTARTED },
   { verdict: 'stop evaluation-failed', inputs: STOP, begin: duringOutage(/^git /), way: GO_ON, next: RESUMED },
 
+  {
+    verdict: 'resume safe',
+    when: 'its runner dies',
+    begin: async (workflow) => (await workflow.label().start()).kill(),
+    way: 'If the run is over',
+    next: RESUMED,
+  },
+
   { verdict: 'clean malformed', begin: after((world) => tamper(world, { 'work.txt': 'swapped\n' })) },
   { verdict: 'clean already-landed', begin: onMain(SAVED), way: 'Otherwise' },
   { verdict: 'clean base-diverged', begin: rewritten, offers: true },
@@ -186,7 +201,6 @@ const ROWS = [
   },
   { verdict: 'clean no-checkpoint', saved: false, inputs: { notice: 'always' }, advises: false },
   { verdict: 'clean requested', begin: ordered('/checkpoint restart'), advises: false },
-  { verdict: 'resume safe' },
   { verdict: 'resume forced', begin: ordered('/checkpoint resume') },
 ].map((row) => ({ ...row, title: row.when ? `${row.verdict}, when ${row.when},` : row.verdict }));
 
@@ -232,3 +246,18 @@ test.each(ROWS.filter(({ next }) => !next))(
     expect([workflow.queue, await workAndGate(workflow, 'echo all > rest.txt')]).toEqual([[], 'complete']);
   },
 );
+
+test('once a fresh pass has ended with no change, its notice still leads back to the refused work', async () => {
+  const workflow = await begun({ verdict: 'clean issue-changed', onComments: false, begin: edited });
+  succeeded(await workflow.job.post());
+  await follow(workflow, /To go on from that instead, .*/.exec(lastNotice(workflow.world))[0]);
+  await expectStart(workflow, FORCED);
+});
+
+test('a fresh pass that is cancelled with nothing saved advises the way back, and says it once', async () => {
+  const workflow = await begun({ verdict: 'clean issue-changed', begin: edited });
+  succeeded(await workflow.job.post('cancelled'));
+  expect(visiblePart(lastNotice(workflow.world)).match(/\/checkpoint resume/g)).toHaveLength(1);
+  await follow(workflow, nextIn(lastNotice(workflow.world)));
+  await expectStart(workflow, FORCED);
+});

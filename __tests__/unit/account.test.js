@@ -88,6 +88,7 @@ describe('a snapshot of pass 2', () => {
     ['its changes, without a large file', { changes, omissions: [leftOut('a.bin')] }, 'part'],
     ['its changes, without credentials', { changes, omissions: [UNSTAGED_ENV] }, 'part'],
     ['only work that has vanished, and a stash', { reference: [piece('stash'), piece('vanished')] }, 'vanished'],
+    ['only a merge of another branch', { ancestry: 'kept' }, 'all'],
     ['only a stash', { reference: [piece('stash')] }, 'set-aside'],
     ["only an earlier pass's vanished work", { reference: [piece('vanished', 1)] }, 'nothing'],
     ['only a file that the key does not open', { encrypted: [{}] }, 'nothing'],

@@ -24,7 +24,7 @@ const LIMIT = { limit: { cause: 'usage-limit' } };
 const plan = (...facts) => planFinish(Object.assign({}, FACTS, ...facts));
 
 describe('the plan', () => {
-  const SAVES = { save: true, publication: undefined, removeLabel: 'agent', deletions: { remove: [] } };
+  const SAVES = { save: true, publication: undefined, deletions: { remove: [] } };
   const PUBLISHES = {
     save: false,
     publication: head(),
@@ -52,8 +52,18 @@ describe('the plan', () => {
     ],
     ['kept', 'the only work is in a stash', withWork({ changes: [], elsewhere: [{}] })],
     ['kept', 'the only work is too large', withWork({ changes: [], omissions: [leftOut('a.bin')] })],
-  ])('is %s, saves and frees the label when %s', (ending, _, facts) => {
+  ])('is %s, and saves, when %s', (ending, _, facts) => {
     expect(plan(facts)).toMatchObject({ ...SAVES, ending, failsJob: false });
+  });
+
+  it('frees the label only after an unfinished pass', () => {
+    expect([plan(FAILED).removeLabel, plan({ gate: 'open' }).removeLabel]).toEqual(['agent', undefined]);
+  });
+
+  it('keeps work that lies elsewhere, though the remote shows no change', () => {
+    expect(plan(withWork({ changes: [], elsewhere: [{}] }), { pushed: { changed: false, heads: [] } }).ending).toBe(
+      'kept',
+    );
   });
 
   it('has nothing to do for what is no work', () => {

@@ -84,6 +84,10 @@ describe('the gate', () => {
 
     it.each([
       ['under require-new-work: false', {}],
+      [
+        'with no claim where none is required, if it was accepted after an earlier gate opened',
+        { 'require-new-work': true, accepted: 'passed', claim: undefined, 'require-claim': false },
+      ],
       ['when a maintainer has accepted the work', { 'require-new-work': true, accepted: 'unpassed' }],
       [
         'with no verify command, if an earlier gate opened on the accepted work',
@@ -94,7 +98,7 @@ describe('the gate', () => {
     });
 
     it.each([
-      ['new work is required', { 'require-new-work': true }, 'a maintainer has to accept'],
+      ['new work is required', { 'require-new-work': true }, '`/checkpoint accept`'],
       ['it resumed nothing', { resumed: false, accepted: 'passed' }, 'only a resumed pass'],
       ['it made no claim, though none is required', { claim: undefined, 'require-claim': false }, 'checkpoint done'],
       ['nothing verifies it', { verify: undefined, accepted: 'unpassed' }, '`verify`'],

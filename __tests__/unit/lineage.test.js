@@ -3,6 +3,7 @@ import {
   isReference,
   newestFirst,
   passedEarlierGate,
+  restartStands,
   unusedCheckpoints,
 } from '../../src/rules/start/lineage.ts';
 
@@ -61,6 +62,7 @@ describe('the checkpoint to judge', () => {
       { ...ORDERED, named: 'a' },
       'a',
     ],
+    ['the one before a pass that could not list them', after({}, { start: 'evaluation-failed' }), ORDERED, 'b'],
     ['no other in place of a named one', after({}), { ...ORDERED, named: 'gone' }, undefined],
     [
       'a hidden ref that is named as a branch',
@@ -138,6 +140,16 @@ describe('the unused checkpoints', () => {
     const reasons = ['requested', 'malformed', 'already-landed', 'issue-changed', 'history-lost', 'passed-over'];
     expect(reasons.filter((reason) => isReference({ reason }))).toEqual(reasons.slice(3));
   });
+});
+
+it.each([
+  ['ended with nothing saved', 'unfinished', { a: 'requested' }, true],
+  ['was killed, or still runs', undefined, { a: 'requested' }, false],
+  ['only refused that work', 'unfinished', { a: 'too-old' }, false],
+  ['dismissed other work', 'unfinished', { older: 'requested' }, false],
+])('whether a restart stands follows from its pass, which %s', (_, ending, reasons, stands) => {
+  const latest = stored('b', 2, { empty: true, pass: { ending }, refused: refusals(reasons) });
+  expect(restartStands(latest, stored('a', 1))).toBe(stands);
 });
 
 it.each([

@@ -118,6 +118,10 @@ describe('an order in comment 20', () => {
     ['an older checkpoint records it', { checkpoints: [saved(), saved(20)] }],
     ['it came before a format 1 pass began', { checkpoints: [older(6000)] }],
     ['there is no checkpoint, and a pass has run since', { notices: [ran(10), ran(30)] }],
+    [
+      'a later pass published, and took its record with it',
+      { checkpoints: [saved()], notices: [{ ...ran(30), published: true }] },
+    ],
     ['its author may not write', { comments: [{ ...comment, byMaintainer: false }], trigger: 20 }],
   ])('is not acted on, now or later, if %s', (_, facts) => {
     expect(unread(facts)).toEqual({ given: [], lastOrder: 20 });

@@ -19,11 +19,10 @@ const WEB = `https://github.com/${'o'.repeat(39)}/${'r'.repeat(100)}`;
 // Many short items fill each list's room to the brim; a few long ones test the cutting of each item.
 const SHAPES = [
   [12, 5000],
-  [80, 200],
-  [400, 8],
+  [100, 100],
 ];
 // Quoting lengthens each of these in another way.
-const PIECES = ['a', '`', '語', '@a##[\n::', HOSTILE.join('')];
+const PIECES = ['a', '`', '語', '@a##[\n::', '\b', HOSTILE.join('')];
 const FLOODS = PIECES.flatMap((piece) =>
   SHAPES.map(([amount, length]) => {
     const text = piece.repeat(Math.ceil(length / piece.length));
@@ -122,7 +121,14 @@ function briefOver(flood, resumed) {
     earlier: ['verify-failed', 'missing-work'].map((reason) => ({ pass, stopped: stoppedOver(flood, reason) })),
     reference: referenceOf(flood),
     policy: { verify: text, 'require-claim': true, 'require-new-work': true },
-    ...{ forgottenNotes: 1000, timeLeft: 1e7, subjects: texts, pinned: texts, targetPaths: texts },
+    ...{
+      forgottenNotes: 1000,
+      timeLeft: 1e7,
+      subjects: texts,
+      pinned: texts,
+      decrypted: texts.slice(texts.length / 2),
+      targetPaths: texts,
+    },
     approvals: texts.map((path) => ({ path, state: 'stale' })),
     comments: texts.map((body, n) => ({ author: 'someone', body, byMaintainer: n % 2 === 0 })),
     threads: texts.map((path, n) => ({

@@ -156,9 +156,10 @@ describe('the verdict', () => {
 
   const scenes = fc.tuple(fc.subarray(ROWS, { maxLength: 5 }), fc.boolean()).map((drawn) => scene(...drawn));
 
-  it('gives the first row that applies as the reason, except that having no work hides no stop', () => {
+  it('gives the first row that applies as the reason, except that nothing hides the pass limit, and having no work hides no stop', () => {
     const property = fc.property(scenes, ({ facts, policy, standing }) => {
-      const stop = NO_WORK.includes(standing[0]?.reason) && standing.find(({ verdict }) => verdict === 'stop');
+      const outranks = NO_WORK.includes(standing[0]?.reason) || standing.some(({ reason }) => reason === 'pass-limit');
+      const stop = outranks && standing.find(({ verdict }) => verdict === 'stop');
       const first = stop || standing[0];
       const expected = first ? { verdict: first.verdict, reason: first.reason } : { verdict: 'resume' };
       expect(decide(facts, policy)).toMatchObject(expected);
@@ -206,12 +207,6 @@ describe('an order to resume', () => {
       ],
       ['an old checkout, which the next run will not have', { baseInCheckout: false }, 'checkout-behind', undefined],
       ['work under another name', { found: { ours: false, otherNames: ['other'] } }, 'other-name', undefined],
-      [
-        "a hand's edit at the pass limit, which binds no person",
-        { editedByHand: true, unfinishedPasses: 5 },
-        'edited-by-hand',
-        undefined,
-      ],
     ].map(([what, values, reason, final]) => ({ what, values, reason, final })),
   )('is known to be of no use: $final, for $what', ({ values, reason, final }) => {
     const verdict = judge(values);
