@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FIXTURE_INPUTS, sessionFile } from '../rig/fixture.js';
 import { PROJECT } from '../rig/job.js';
 import {
   claimAndGate,
@@ -24,9 +25,11 @@ test.each(readdirSync(FIXTURES))(
     const recorded = world.repository.tip(world.checkpoints()[0]);
     world.hub.comment(7, 'maintainer', '/checkpoint approve plan.md');
     // A fixture only gets older, so its age alone is overridden.
-    const job = await started(world, { resume: 'force' }, { runId: 900 });
+    const sinceFormat2 = name !== 'format-1.bundle';
+    const inputs = sinceFormat2 ? FIXTURE_INPUTS : {};
+    const job = await started(world, { resume: 'force', ...inputs }, { runId: 900 });
     expect(headline(world)).toMatch(
-      /^\*\*Resumed part of the saved work\*\* \(7 files\)(\. |, as requested, although the saved work is [^;]*$)/,
+      /^\*\*Resumed part of the saved work\*\* \([78] files\)(\. |, as requested, although the saved work is [^;]*$)/,
     );
 
     expect(stateOf(job.workspace)).toMatchObject({
@@ -48,25 +51,35 @@ test.each(readdirSync(FIXTURES))(
       'release [uncertain',
       'plan.md: approved',
       '.env: named like',
-      'Fix the library',
       'a bisect is in progress',
     ]) {
       expect(job.outputs.briefing).toContain(words);
     }
 
+    if (sinceFormat2) {
+      expect([job.read('.env.local'), job.git('log', '-1', '--format=%s')]).toEqual([
+        'MODE=local\n',
+        'Fix the library',
+      ]);
+      expect((await job.checkpoint('diff', 'stash-1')).stdout).toContain('+an idea');
+      expect(readFileSync(sessionFile(job), 'utf8')).toContain('The first turn');
+    } else {
+      expect(job.outputs.briefing).toContain('Fix the library');
+    }
+
     job.write({ 'more.txt': 'more\n' });
     succeeded(await job.post('failure'));
-    expect([world.checkpoints(), manifestOf(world).format]).toEqual([['agent/issue-7-checkpoint-900-1'], 2]);
+    expect([world.checkpoints().at(-1), manifestOf(world).format]).toEqual(['agent/issue-7-checkpoint-900-1', 2]);
     expect(world.repository.git('rev-list', '--all')).toContain(recorded);
 
-    const last = await started(world, {}, { runId: 901 });
+    const last = await started(world, inputs, { runId: 901 });
     expect([verdictOf(last), last.outputs.pass]).toEqual(['resume safe', String(Number(job.outputs.pass) + 1)]);
     expect(stateOf(last.workspace)).toEqual(stateOf(job.workspace));
     succeeded(
       await last.sh('checkpoint task drop parse Needless; checkpoint effect done release; echo rest > rest.txt'),
     );
     succeeded(await claimAndGate(last));
-    await publish(last);
+    await publish(last, '-A -- :!.env.local');
     succeeded(await last.post());
     expect([endingOf(world), world.checkpoints()]).toEqual(['complete', []]);
   },

@@ -6,6 +6,7 @@ import { appendFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { generateX25519Identity } from 'age-encryption';
+import { sessionFile } from '../../__tests__/rig/fixture.js';
 import { PROJECT } from '../../__tests__/rig/job.js';
 import { begin, end } from './passes.js';
 import { ratio } from './report.js';
@@ -23,9 +24,6 @@ function* messages(sessionId, cwd) {
     yield `${JSON.stringify(record)}\n`;
   }
 }
-
-const sessionFile = ({ env, workspace }, id) =>
-  join(env.HOME, '.claude/projects', workspace.replace(/[^a-z\d]/gi, '-'), `${id}.jsonl`);
 
 export function conversation({ tracer }) {
   return Site.using({ files: 1000, changed: 1, tracer }, async (site) => {
