@@ -83,7 +83,7 @@ test('a task file resumes however it was saved, or is refused with the cause', a
   };
   const crlf = TASK.replaceAll('\n', '\r\n');
   for (const task of [`\ufeff${crlf}`, utf16(TASK).swap16()]) {
-    expect((await inspect(task)).stdout).toContain('`resume` (`safe`)');
+    expect((await inspect(task)).stdout).toContain('would resume the saved work (`safe`)');
   }
   expect((await inspect(TASK.replace('bonjour', 'salut'))).stdout).toContain('`issue-changed`');
   for (const [task, cause] of [
