@@ -139,3 +139,16 @@ test('LFS files are carried as their content, and count as published by their po
   succeeded(await job.post());
   expect([endingOf(world), world.repository.read(head, 'new.psd')]).toEqual(['complete', pointerTo('new\n')]);
 });
+
+test("edits in an earlier step's second checkout are kept as reference and close the gate, and litter there is neither", async () => {
+  const world = await setUp();
+  const job = world.dispatch();
+  job.git('clone', '--quiet', '.', 'tools');
+  succeeded(await job.start({ interval: 'off' }));
+  job.write({ 'work.txt': 'all\n', 'tools/cache.tmp': 'litter\n' });
+  succeeded(await job.checkpoint('check'));
+  job.write({ 'tools/README.md': 'hours\n' });
+  expectMissingWork(await claimAndGate(job), 'tools');
+  succeeded(await job.post());
+  expect(savedText(world, '.checkpoint/reference/submodule-1.patch')).toContain('+hours');
+});

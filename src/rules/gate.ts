@@ -120,7 +120,7 @@ function whyNewWorkIsNeeded(
 
 const REMEDIES: Partial<Record<OmissionReason, string>> = {
   'nested-repository':
-    'is a repository of its own; delete its `.git`, and `git rm --cached` the folder if it is staged',
+    'is a repository of its own; if you made it, delete its `.git` and `git rm --cached` the folder if it is staged, and otherwise undo your changes there',
   worktree: 'is a linked worktree; bring its work into the checkout, then `git worktree remove` it',
   'submodule-edits': 'is a submodule with edits or unpushed commits; commit and push them there, or undo them',
 };

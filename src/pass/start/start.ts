@@ -5,6 +5,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { Problem } from '../../core/problem.ts';
 import { codeList } from '../../core/quote.ts';
 import { restoreDependencies } from '../../dependencies/keep.ts';
+import type { Brief } from '../../report/briefing-sections.ts';
 import { renderBriefing } from '../../report/briefing.ts';
 import { renderNotice } from '../../report/notice/notice.ts';
 import { isNews, type StartReport } from '../../report/notice/start-notice.ts';
@@ -139,6 +140,15 @@ async function announce(context: PassContext, evaluation: Evaluation, report: St
   return { ...pass, threads, start: { ...pass.start, tree } };
 }
 
+/** Writes the briefing's file, and gives as much of it as an output can hold. */
+function writeBriefing({ files, secrets }: Uses<'files' | 'secrets'>, brief: Brief): string {
+  const whole = secrets.redact(renderBriefing(brief));
+  replaceFile(files.briefing, whole);
+  return Buffer.byteLength(whole) <= LIMITS.briefingOutputBytes
+    ? whole
+    : secrets.redact(renderBriefing(brief, files.briefing));
+}
+
 async function begin(request: StartRequest, folder: string, services: Services): Promise<Started> {
   const { log } = services;
   const { inputs, startedAt } = request;
@@ -173,11 +183,7 @@ async function begin(request: StartRequest, folder: string, services: Services):
   pointTo(found.layout.root, folder);
   const { restored: dependenciesRestored, remark } = await restoreDependencies(repo.worktree, pass.keeping);
 
-  const brief = briefOf(pass, report, evaluation, agent.preamble);
-  const whole = services.secrets.redact(renderBriefing(brief));
-  replaceFile(files.briefing, whole);
-  const fits = Buffer.byteLength(whole) <= LIMITS.briefingOutputBytes;
-  const briefing = fits ? whole : services.secrets.redact(renderBriefing(brief, files.briefing));
+  const briefing = writeBriefing(context, briefOf(pass, report, evaluation, agent.preamble));
 
   await log.attempt('start the background saver', () => startWatchdog(context));
   const notice = renderNotice(report, [...log.warnings]);

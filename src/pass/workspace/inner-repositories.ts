@@ -3,7 +3,7 @@ import ignore from 'ignore';
 import { byPath, type Entry, sameEntry, SUBMODULE_MODE } from '../../core/changes.ts';
 import { sha256 } from '../../core/digest.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { missingWork } from '../../core/omissions.ts';
+import { missingWork, type OmissionReason } from '../../core/omissions.ts';
 import { GitError } from '../../git/command.ts';
 import type { Commit } from '../../git/parse.ts';
 import { isStranded } from '../../rules/account.ts';
@@ -22,8 +22,8 @@ export interface Inner extends Omit<Difference, 'base'> {
 }
 
 export interface InnerOptions {
-  /** Whether a nested repository's files are the agent's. */
-  isNew: (folder: string) => boolean;
+  /** For a nested repository that an earlier step made: the commit that it was at, if known. Undefined if it is the agent's. */
+  madeEarlier: (folder: string) => { head?: string } | undefined;
   /** Whether another repository has a ref at this commit. */
   isTipAt: (url: string, commit: string) => Promise<boolean>;
   diff: (repo: LocalRepo, base: string) => Promise<Difference & { elsewhere: Elsewhere[] }>;
@@ -87,23 +87,46 @@ async function readSubmodule(
   );
 }
 
-async function readNested(repo: LocalRepo, folder: string, options: InnerOptions, found: Inner): Promise<void> {
-  const { layout } = repo.checkout;
-  const gitDir = repo.checkout.layoutAt(join(layout.root, folder))?.gitDir ?? '';
-  const isWorktree = gitDir.startsWith(join(layout.commonDir, 'worktrees'));
-  const excluded = ignore({ ignorecase: false }).add(repo.exclude).ignores(`${folder}/`);
-  if (dependencyFolder(`${folder}/`, new Set())) found.omissions.push({ path: folder, reason: 'dependencies' });
-  else
-    found.omissions.push({
-      path: folder,
-      reason: excluded ? 'excluded' : isWorktree ? 'worktree' : 'nested-repository',
+/** Such as a second checkout. Its stamp changes with its commits and tracked files, and not with what tools leave there. */
+async function readEarlier(
+  repo: LocalRepo,
+  path: string,
+  from: string | undefined,
+  options: InnerOptions,
+  found: Inner,
+): Promise<void> {
+  const inner = repo.checkoutAt(path);
+  const head = from ?? (await inner?.checkout.refs())?.HEAD;
+  const { base = '', changes = [], omissions = [] } = inner && head ? await options.diff(inner, head) : {};
+  const stamp = `${base} ${sha256(JSON.stringify(changes.flatMap(({ path: file, before, after }) => (before ? [file, after] : []))))}`;
+  found.omissions.push({ path, reason: 'nested-repository', stamp });
+  if (changes.length > 0)
+    found.elsewhere.push({
+      base,
+      changes,
+      omissions,
+      kind: 'submodule',
+      origin: path,
+      checkout: inner?.checkout.layout.root,
     });
-  if (
-    found.omissions.at(-1)?.reason !== 'nested-repository' ||
-    !options.isNew(folder) ||
-    !statIfPresent(join(layout.root, folder))
-  )
-    return;
+}
+
+function whyNotRead({ checkout, exclude }: LocalRepo, folder: string): OmissionReason | undefined {
+  const { root, commonDir } = checkout.layout;
+  if (dependencyFolder(`${folder}/`, new Set())) return 'dependencies';
+  if (ignore({ ignorecase: false }).add(exclude).ignores(`${folder}/`)) return 'excluded';
+  // No program can be started in a folder whose name is not UTF-8.
+  if (/\p{Cs}/u.test(folder)) return 'unreadable';
+  return checkout.layoutAt(join(root, folder))?.gitDir.startsWith(join(commonDir, 'worktrees'))
+    ? 'worktree'
+    : undefined;
+}
+
+async function readNested(repo: LocalRepo, folder: string, options: InnerOptions, found: Inner): Promise<void> {
+  const [reason, earlier] = [whyNotRead(repo, folder), options.madeEarlier(folder)];
+  if (!reason && earlier) return readEarlier(repo, folder, earlier.head, options, found);
+  found.omissions.push({ path: folder, reason: reason ?? 'nested-repository' });
+  if (reason ?? !statIfPresent(join(repo.checkout.layout.root, folder))) return;
   for (const path of await repo.worktree.filesInside(folder)) {
     if (path.endsWith('/')) await readNested(repo, path.slice(0, -1), options, found);
     else found.files.push({ path, disk: 'differs' });

@@ -66,7 +66,7 @@ async function readWorktree(
   // One that only shows somebody else's commit, as a baseline does, holds no more work than its edits.
   const isOwn = (await context.checkout.madeHere()).has(head) || (await other.checkout.madeHere()).has(head);
   const from = isOwn ? (await baseOf(context, head, refs, asking)).base : head;
-  const { base, changes, omissions } = await diffWorkspace(other, from, { isNew: () => true });
+  const { base, changes, omissions } = await diffWorkspace(other, from, { madeEarlier: () => undefined });
   return { base, changes, omissions };
 }
 
@@ -114,7 +114,10 @@ function readOptions({ pass, remote, store, log }: PassContext, hashes: Hashes, 
   return {
     pinned: pass.carried.pinned,
     hashes,
-    isNew: (folder) => !pass.start.preexisting.omissions.some(({ path }) => path === folder),
+    madeEarlier: (folder) => {
+      const earlier = pass.start.preexisting.omissions.find(({ path }) => path === folder);
+      return earlier && { head: /^\w+(?= )/.exec(earlier.stamp ?? '')?.[0] };
+    },
     isTipAt: async (url, commit) =>
       asking !== 'never' && ((await log.attempt("ask a submodule's remote", () => ask(url, commit))) ?? false),
   };

@@ -22,7 +22,7 @@ const ATTEMPTS = 4;
 
 async function diffOnce(repo: LocalRepo, base: string, options: ReadOptions, ownIndex: boolean): Promise<Reading> {
   const { store, worktree } = repo;
-  const { pinned = [], hashes, isNew = () => false, isTipAt = () => Promise.resolve(false) } = options;
+  const { pinned = [], hashes, madeEarlier = () => ({}), isTipAt = () => Promise.resolve(false) } = options;
   const { entries, unreadable } = await worktree.status(base, ownIndex);
   const listed = new Set(pathsOf(entries));
   for (const path of pinned) if (!listed.has(path)) entries.push({ path, before: 'unsaid', disk: 'differs' });
@@ -33,8 +33,12 @@ async function diffOnce(repo: LocalRepo, base: string, options: ReadOptions, own
   }));
 
   const diff = (other: LocalRepo, from: string): Promise<Reading> =>
-    diffWorkspace(other, from, { isTipAt, isNew: () => true });
-  const inner = await readInnerRepositories(repo, base, candidates.filter(isRepository), { isNew, isTipAt, diff });
+    diffWorkspace(other, from, { isTipAt, madeEarlier: () => undefined });
+  const inner = await readInnerRepositories(repo, base, candidates.filter(isRepository), {
+    madeEarlier,
+    isTipAt,
+    diff,
+  });
   const files = [...byPath([...inner.files, ...candidates.filter((candidate) => !isRepository(candidate))]).values()];
   const { changes, omissions } = await filterChanges(repo, base, files, hashes);
   return {
