@@ -75,6 +75,11 @@ describe('a path that was left out', () => {
   ])('as %s, once %j are written, leaves %j missing', (path, written, missing) => {
     expect(pathsOf(stillMissing([leftOut(path), leftOut('a.log', 'excluded')], written))).toEqual(missing);
   });
+
+  test('as too many files, is not made up for by one of them', () => {
+    const bulk = [leftOut('out/*.png', 'bulk')];
+    expect([stillMissing(bulk, ['out/a.png']), stillMissing(bulk, ['out/*.png'])]).toEqual([bulk, []]);
+  });
 });
 
 describe('a snapshot of pass 2', () => {

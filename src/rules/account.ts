@@ -45,9 +45,11 @@ export function publishedWithout(
   return [...excused.filter((omission) => !onHead(omission)), ...missingWork(work.inherited)];
 }
 
-/** What an earlier pass left out stays missing until its path is written. */
+/** What an earlier pass left out stays missing until its path is written. One file does not make up for thousands. */
 export function stillMissing(earlier: readonly Omission[], written: readonly string[]): Omission[] {
-  return missingWork(earlier).filter((omission) => !written.some((path) => covers(omission, path)));
+  const isWritten = (omission: Omission): boolean =>
+    written.some((path) => (omission.reason === 'bulk' ? path === omission.path : covers(omission, path)));
+  return missingWork(earlier).filter((omission) => !isWritten(omission));
 }
 
 export const carriedChanges = ({ changes, encrypted }: Pick<Account, 'changes' | 'encrypted'>): Change[] => [
