@@ -48,7 +48,7 @@ describe('an agent that does all the work and exits 0 without `checkpoint done`'
         { reason: 'no-checkpoint' },
         { verdict: 'clean', reason: 'issue-changed' },
       ]);
-      expect(comments[1].body).toMatch(/\*\*Started fresh:\*\* .*edited/);
+      expect(comments[1].body).toMatch(/Started fresh: .*edited/);
       expect(comments[1].body).toContain(unclaimed.checkpoint);
     });
 
