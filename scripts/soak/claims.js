@@ -65,6 +65,7 @@ function judgeHeadline(ledger, pass, headline, excused) {
   if (headline.startsWith('**Complete:**')) return judgeComplete(ledger, pass, headline.includes('all of'));
   if (headline.includes('NOT saved')) return excused || ledger.report('stalled', pass, 'did not save at its end');
   if (headline.includes('part of the work is saved')) return judgeSaved(ledger, pass, false);
+  if (headline.includes('put aside is saved')) return judgeSaved(ledger, pass, true);
   const nothing = /nothing to save|has vanished|no change/.exec(headline)?.[0];
   if (nothing) return judgeNothingToSave(ledger, pass, nothing);
   if (!headline.includes('the work is saved')) return ledger.report('unjudged', pass, `ended with "${headline}"`);
