@@ -19,15 +19,15 @@ function warnOfHooks(
   passFolder: string,
   { name }: Setup,
   { session, usage }: Progress,
-  failed: boolean,
+  endedWell: boolean,
   log: Log,
 ): void {
   const { title, hooksNeed } = AGENTS[name];
   const hooks = hookState(passFolder);
   const failure = hooks.lastFailure();
   if (failure) log.warn(`A hook failed, and the agent went on without it: ${failure.replace(/\.$/, '')}.`);
-  // An agent that fails may never have reached a hook.
-  if (!hooks.wasCalled() && !failed) log.warn(`${title} never called its hooks: ${hooksNeed}.`);
+  // An agent that fails before any reply never reaches a hook.
+  if (!hooks.wasCalled() && (endedWell || usage)) log.warn(`${title} never called its hooks: ${hooksNeed}.`);
   if (hooks.wasCalled() && !(session && usage)) {
     const lost = session ? 'its usage is unknown' : 'its conversation, usage and limits are unknown';
     log.warn(`The session files of ${title} were not found or not understood, so ${lost}. Check its version.`);
@@ -61,9 +61,11 @@ export async function endAgent(passFolder: string, failed: boolean, log: Log): P
   const agent = AGENTS[setup.name];
   await optionally(log, `remove the hooks of ${agent.title}`, () => agent.removeHooks?.(setup.place, setup.hook));
   const ended = await optionally(log, `read the session of ${agent.title}`, () => {
-    const progress = readProgress(setup, state.latestStart.read());
+    const start = state.latestStart.read();
+    const progress = readProgress(setup, start);
     const { ending, usage } = progress;
-    warnOfHooks(passFolder, setup, progress, failed || ending !== undefined, log);
+    // The job also fails when the gate closes on an agent that ended well.
+    warnOfHooks(passFolder, setup, progress, !ending && (!failed || start?.exit?.code === 0), log);
     warnOfConversation(passFolder, setup, progress, failed, log);
     return { ending, tokens: usage && { input: usage.input, output: usage.output }, cost: usage?.cost };
   });
