@@ -1,4 +1,4 @@
-import { Problem } from '../core/problem.ts';
+import { explain, Problem } from '../core/problem.ts';
 import { HIDDEN_REFS, isHidden, parseBranch, refOf } from '../format/marker.ts';
 import { adviceFor, classifyRefusal } from '../rules/save/push-refusal.ts';
 import { type Config, type GitCall, GitError } from './command.ts';
@@ -12,6 +12,9 @@ export type Heads = Map<string, string>;
 
 /** The first protocol lists every ref in one request, where the second takes two. */
 const IN_ONE_REQUEST = { config: [['protocol.version', '0']] satisfies Config };
+
+/** A change whose answer was lost, and that could not be looked for. */
+export class Unconfirmed extends Problem {}
 
 /** The remote's refs. Nothing here forces: a push fast-forwards, and a deletion holds a lease. */
 export class Remote {
@@ -71,7 +74,10 @@ export class Remote {
         return 'deleted';
       } catch (error) {
         if (!(error instanceof GitError)) throw error;
-        const tip = (await this.heads()).get(branch);
+        const heads = await this.heads().catch((second: unknown) => {
+          throw new Unconfirmed(explain(second));
+        });
+        const tip = heads.get(branch);
         if (tip !== expectedTip) return tip ? 'moved' : 'deleted';
         const refusal = classifyRefusal(error.output);
         if (refusal.kind === 'branch' || refusal.kind === 'barred') {

@@ -65,6 +65,7 @@ export function savedState(snapshot: Account & Pick<Snapshot, 'ancestry' | 'empt
   if (missingWork(snapshot.omissions).length > 0) return 'part';
   if (carriedChanges(snapshot).length > 0 || snapshot.ancestry) return 'all';
   const own = snapshot.reference.filter((piece) => piece.pass === pass);
+  if (own.some(({ kind }) => kind !== 'vanished' && kind !== 'verify')) return 'set-aside';
   if (own.some(({ kind }) => kind === 'vanished')) return 'vanished';
   return own.length > 0 ? 'set-aside' : 'nothing';
 }

@@ -1,6 +1,7 @@
 import { explain } from '../../core/problem.ts';
 import { code } from '../../core/quote.ts';
 import { STATUS_PREFIX } from '../../format/marker.ts';
+import { Unconfirmed } from '../../git/remote.ts';
 import { mayHaveHappened } from '../../github/client.ts';
 import type { EndReport } from '../../report/notice/end-notice.ts';
 import type { Deletions } from '../../rules/finish/deletion.ts';
@@ -54,11 +55,14 @@ export async function deleteCheckpoints(
   const result: Deleted = { deleted: [], notDeleted: [...keep] };
   for (const checkpoint of remove) {
     const headsPullRequest = checkpoint.branch === pass.carried.superseded?.branch ? proposed : undefined;
-    const why = await storage
-      .delete(checkpoint, { targetTip, ownSnapshot: checkpoint.own, headsPullRequest })
-      .catch(explain);
-    if (why) result.notDeleted.push({ branch: checkpoint.branch, why });
-    else result.deleted.push(checkpoint.branch);
+    const { branch } = checkpoint;
+    try {
+      const why = await storage.delete(checkpoint, { targetTip, ownSnapshot: checkpoint.own, headsPullRequest });
+      if (why) result.notDeleted.push({ branch, why });
+      else result.deleted.push(branch);
+    } catch (error) {
+      result.notDeleted.push({ branch, why: explain(error), unsure: error instanceof Unconfirmed });
+    }
   }
   return result;
 }

@@ -67,11 +67,19 @@ async function gatherAndSave(context: PassContext, saver: Saver, known: EndFacts
 const EVICTING: Waiting = { most: 2 * SECOND, then: 'evict' };
 
 /** For a pass whose work is published. A checkpoint of its own that stays must not look as if its runner had died. */
-async function closeUp(context: PassContext, facts: EndFacts, plan: FinishPlan, { deleted }: Deleted): Promise<void> {
+async function closeUp(
+  context: PassContext,
+  facts: EndFacts,
+  plan: FinishPlan,
+  { notDeleted }: Deleted,
+): Promise<void> {
   const { work, checkpoints } = facts;
   if (!work) return;
   await context.log.attempt('compare the work with what was restored', () => warnOfDropped(context, work));
-  if (checkpoints.own.every(({ branch }) => deleted.includes(branch))) return;
+  const stays = notDeleted.some(
+    ({ branch, unsure }) => !unsure && checkpoints.own.some((own) => own.branch === branch),
+  );
+  if (!stays) return;
   await context.log.attempt('mark the checkpoint as finished', () =>
     Saver.withLock(context, (saver) => afterLastSave(context, saver, facts, work, plan), EVICTING),
   );

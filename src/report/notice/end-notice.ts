@@ -44,7 +44,7 @@ export interface EndReport {
   threads: { id: string; path: string; result: ThreadResult; reopened: boolean }[];
   awaiting: string[];
   deleted: string[];
-  notDeleted: { branch: string; why: string }[];
+  notDeleted: { branch: string; why: string; unsure?: boolean }[];
   labelStays: boolean;
   issue: { closed: boolean; edited: boolean };
   raced: string[];
@@ -190,7 +190,11 @@ export function closingCaveats(opening: StartReport, closing: EndReport): string
     runnerConfig.length > 0 && `Check ${codeList(runnerConfig)}: the change may leave tests out.`,
     unchecked.length > 0 && `${codeList(unchecked)} could not be parsed, so the tests there are unchecked.`,
     deleted.length > 0 && `The unused work on ${codeList(deleted)} was deleted.`,
-    ...notDeleted.map(({ branch, why }) => `${code(branch)} was not deleted: ${why}.`),
+    ...notDeleted.map(({ branch, why, unsure }) =>
+      unsure
+        ? `Could not tell whether ${code(branch)} was deleted: ${why}.`
+        : `${code(branch)} was not deleted: ${why}.`,
+    ),
   ];
   return caveats.flatMap((caveat) => caveat || []);
 }

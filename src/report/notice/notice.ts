@@ -55,9 +55,14 @@ function marker(opening: StartReport, { progress, closing }: Since): string {
   });
 }
 
+const goneBy = ({ deleted, notDeleted }: EndReport): string[] => [
+  ...deleted,
+  ...notDeleted.flatMap(({ branch, unsure }) => (unsure ? branch : [])),
+];
+
 function details(opening: StartReport, closing: EndReport | undefined, lesser: Omission[]): Part {
   const { checkpoint, others, history, verdict } = opening;
-  const isThere = (branch: string): boolean => !closing?.deleted.includes(branch);
+  const isThere = (branch: string): boolean => !closing || !goneBy(closing).includes(branch);
   const judged =
     checkpoint && isThere(checkpoint.branch) && (verdict.verdict !== 'resume' || !closing) ? checkpoint : undefined;
   const recoverable = closing?.snapshot?.changes.length ? closing.snapshot : judged;
