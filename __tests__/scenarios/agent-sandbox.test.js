@@ -1,7 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { generateX25519Identity } from 'age-encryption';
 import { kill } from '../rig/processes.js';
-import { manifestOf, savedText, setUp, started, succeeded } from '../rig/scenario.js';
+import { lastNotice, manifestOf, savedText, setUp, started, succeeded } from '../rig/scenario.js';
+import { runStandIn } from '../rig/stand-in-agent.js';
 
 /** As in Codex's: no network, not even to loopback, and no sight of the pass's other processes. */
 const SANDBOX = ['unshare', '--map-root-user', '--net', '--pid', '--fork', '--mount-proc'];
@@ -46,6 +48,17 @@ test('a session file that cannot be read costs a warning, and the agent still ru
   const run = await job.sh('checkpoint run -- sh -c "echo half > work.txt"');
   expect([run.code, run.stderr]).toEqual([0, expect.stringContaining('Could not read the session of Codex')]);
   expect(savedText(world, 'work.txt')).toBe('half\n');
+});
+
+test("another agent's conversation is not resumed, and the notice names that agent", async () => {
+  const world = await setUp();
+  const key = { 'encryption-key': await generateX25519Identity() };
+  const first = await started(world, { ...key, agent: 'claude-code' });
+  await runStandIn(first, 'reply hello; echo half > work.txt; exit 1');
+  succeeded(await first.post());
+  const second = await started(world, { ...key, agent: 'codex' });
+  expect([second.outputs['agent-args'], second.read('work.txt')]).toEqual(['', 'half\n']);
+  expect(lastNotice(world)).toMatch(/new session.*it was held with `claude-code`/);
 });
 
 onLinux('the command is found in a login shell, and a child with no environment is still ended', async () => {
