@@ -22,25 +22,30 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_PMVSAFOG = require("./chunks/chunk-PMVSAFOG.js");
-var import_chunk_TFHXCEAF = require("./chunks/chunk-TFHXCEAF.js");
-var import_chunk_56VMOPZO = require("./chunks/chunk-56VMOPZO.js");
-var import_chunk_FM4YWBYL = require("./chunks/chunk-FM4YWBYL.js");
+var import_chunk_MS26SDY3 = require("./chunks/chunk-MS26SDY3.js");
+var import_chunk_2E5Y2L2I = require("./chunks/chunk-2E5Y2L2I.js");
+var import_chunk_J24MZUZC = require("./chunks/chunk-J24MZUZC.js");
+var import_chunk_TQNE3VMK = require("./chunks/chunk-TQNE3VMK.js");
 var import_chunk_KRDD2MWG = require("./chunks/chunk-KRDD2MWG.js");
-var import_chunk_UDQPZSMS = require("./chunks/chunk-UDQPZSMS.js");
+var import_chunk_6UQWAVQW = require("./chunks/chunk-6UQWAVQW.js");
+var import_chunk_YXMJ57VZ = require("./chunks/chunk-YXMJ57VZ.js");
+var import_chunk_5PP7YP2D = require("./chunks/chunk-5PP7YP2D.js");
 var import_chunk_YLHIQNQL = require("./chunks/chunk-YLHIQNQL.js");
-var import_chunk_UKMTDGQU = require("./chunks/chunk-UKMTDGQU.js");
-var import_chunk_IWNJNM7M = require("./chunks/chunk-IWNJNM7M.js");
-var import_chunk_3DYYIPKJ = require("./chunks/chunk-3DYYIPKJ.js");
+var import_chunk_WZVDMYXA = require("./chunks/chunk-WZVDMYXA.js");
+var import_chunk_YGMBGPPY = require("./chunks/chunk-YGMBGPPY.js");
+var import_chunk_JVTSDTPX = require("./chunks/chunk-JVTSDTPX.js");
+var import_chunk_SKTLXMD4 = require("./chunks/chunk-SKTLXMD4.js");
+var import_chunk_U2FKE4U5 = require("./chunks/chunk-U2FKE4U5.js");
+var import_chunk_YKLBOFKQ = require("./chunks/chunk-YKLBOFKQ.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var package_default = { "version": "1.0.0", "description": "Save a coding agent's work before its time runs out, and resume it only when that is safe." };
 function lazily(load, name) {
   return async (...args) => (await load())[name](...args);
 }
-var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-H5W3LSYP.js")));
-var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-NM3I2AES.js")));
-var effects = () => Promise.resolve().then(() => __toESM(require("./chunks/effects-NX6V5LH5.js")));
-var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-HBUKM6G2.js")));
+var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-LCFNQWRO.js")));
+var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-Z5APYOXV.js")));
+var saving = () => Promise.resolve().then(() => __toESM(require("./chunks/saving-KU2VLXWW.js")));
+var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-35UNSXX2.js")));
 function define(program, name, description, ...examples) {
   const lines = examples.map((example) => `  checkpoint ${name} ${example}`.trimEnd());
   return program.command(name).description(description).addHelpText("after", `
@@ -52,59 +57,61 @@ function addPassCommands(program) {
   const run = define(
     program,
     "run",
-    "Run the agent until it ends or its deadline comes, and save. Outside a started pass: start, agent, gate and finish.",
+    "Run the agent until it ends or time runs out, and save its work. Given --issue, it also starts the pass, runs the gate and finishes.",
     `-- sh -c 'my-agent < "$CHECKPOINT_BRIEFING"'`,
-    `--issue 7 --task task.md --budget 45m --verify 'npm test' -- sh -c 'my-agent < "$CHECKPOINT_BRIEFING"'`
+    `--issue 7 --task task.md --budget 45m --verify 'npm test' --publish ./publish.sh -- sh -c 'my-agent < "$CHECKPOINT_BRIEFING"'`
   );
-  (0, import_chunk_PMVSAFOG.withShellFlags)((0, import_chunk_PMVSAFOG.withInputs)(run, [...import_chunk_PMVSAFOG.START_INPUTS, ...import_chunk_PMVSAFOG.GATE_INPUTS])).argument("<agent...>", "The agent and its arguments, after `--`.").passThroughOptions().action(lazily(pass, "run"));
+  (0, import_chunk_MS26SDY3.withShellFlags)((0, import_chunk_MS26SDY3.withInputs)(run, import_chunk_MS26SDY3.START_INPUTS)).option("--publish <command>", "A shell command that publishes the work. It runs only if the gate opens.").argument("<agent...>", "The agent and its arguments, after `--`.").passThroughOptions().action(lazily(pass, "run"));
   const start = define(
     program,
     "start",
-    "Judge the checkpoint, restore it or not, and begin saving.",
+    "Resume the saved work if that is safe, and begin saving.",
     "--issue 7 --budget 45m"
   );
-  (0, import_chunk_PMVSAFOG.withJson)((0, import_chunk_PMVSAFOG.withShellFlags)((0, import_chunk_PMVSAFOG.withInputs)(start, import_chunk_PMVSAFOG.START_INPUTS))).action(lazily(pass, "start"));
+  (0, import_chunk_MS26SDY3.withJson)((0, import_chunk_MS26SDY3.withShellFlags)((0, import_chunk_MS26SDY3.withInputs)(start, import_chunk_MS26SDY3.START_INPUTS))).action(lazily(pass, "start"));
   const gate = define(
     program,
     "gate",
-    "Fail unless this pass is complete. If it is, seal its work.",
+    "Fail unless this pass is complete. Run it before you publish.",
     "--verify 'npm test' && ./publish.sh"
   );
-  (0, import_chunk_PMVSAFOG.withJson)((0, import_chunk_PMVSAFOG.withInputs)(gate, [...import_chunk_PMVSAFOG.GATE_INPUTS, "outcome", "path"])).action(lazily(pass, "gate"));
+  (0, import_chunk_MS26SDY3.withJson)((0, import_chunk_MS26SDY3.withInputs)(gate, [...import_chunk_J24MZUZC.GATE_INPUTS, "outcome", "path"])).action(lazily(pass, "gate"));
   const finish = define(
     program,
     "finish",
     "End a pass that `start` began: save it, or see it published, and report.",
     "--outcome failure"
   );
-  (0, import_chunk_PMVSAFOG.withJson)((0, import_chunk_PMVSAFOG.withInputs)(finish, ["outcome", "path"])).action(lazily(pass, "finish"));
+  (0, import_chunk_MS26SDY3.withJson)((0, import_chunk_MS26SDY3.withInputs)(finish, ["outcome", "path"])).action(lazily(pass, "finish"));
 }
 function addAgentCommands(program) {
   program.commandsGroup("For the agent:");
+  const check = define(program, "check", "Try the gate, with no network. It exits with 0 if `done` would open it.", "");
+  (0, import_chunk_MS26SDY3.withJson)((0, import_chunk_MS26SDY3.withInputs)(check, ["verify", "require-new-work", "path"])).action(lazily(pass, "check"));
   define(
     program,
     "done",
     "Claim that the task is finished.",
     "",
     '--thread PRRT_abc --tests-changed "the feature was removed"'
-  ).option("--thread <id>", "A review thread that this pass fixed. Repeatable.", import_chunk_PMVSAFOG.collect).option("--tests-changed <reason>", "Why a test was deleted or skipped.").action(lazily(journal, "done"));
-  define(program, "save", "Save now.", "").action(lazily(pass, "save"));
+  ).option("--thread <id>", "A review thread that this pass fixed. Repeatable.", import_chunk_MS26SDY3.collect).option("--tests-changed <reason>", "Why a test was deleted, skipped, emptied or replaced.").option("--without <path>", "A missing path that the work is to go without. Repeatable.", import_chunk_MS26SDY3.collect).action(lazily(journal, "done"));
+  define(program, "save", "Save now.", "").action(lazily(saving, "save"));
   define(
     program,
     "hold",
-    "Save, then mark snapshots as unsettled until the command ends by itself.",
+    "Save, then run a command that breaks the code for a moment. What is saved meanwhile is never resumed.",
     "-- sh -c 'git stash -u && { npm test; status=$?; git stash pop; exit $status; }'",
     "--release"
-  ).argument("[command...]", "The command and its arguments, after `--`.").option("--release", "End the holds of commands that were killed, once the files are right again.").passThroughOptions().action(lazily(pass, "hold"));
+  ).argument("[command...]", "The command and its arguments, after `--`.").option("--release", "End the holds of commands that were killed, once the files are right again.").passThroughOptions().action(lazily(saving, "hold"));
   define(
     program,
     "note",
-    "Tell the next pass something. Prints the id of the note.",
+    "Tell the next pass something, or ask the maintainers a question. Prints the id of the note.",
     '--kind hypothesis "The cache is stale"',
     '--retract n-1a2b3c4d "It is not"'
-  ).argument("[text...]", "The note, or why it is retracted.").addOption(new import_chunk_PMVSAFOG.Option("--kind <kind>", "What kind of note it is.").choices(import_chunk_UDQPZSMS.NOTE_KINDS).default("observation")).option("--because <reason>", "Why a decision was made, in one line.").option("--evidence <text>", "Where it can be checked, in one line.").option("--retract <id>", "Withdraw a note.").action(lazily(journal, "note"));
+  ).argument("[text...]", "The note, or why it is retracted.").addOption(new import_chunk_MS26SDY3.Option("--kind <kind>", "What kind of note it is.").choices(import_chunk_YXMJ57VZ.NOTE_KINDS).default("observation")).option("--because <reason>", "Why a decision was made, in one line.").option("--evidence <text>", "Where it can be checked, in one line.").option("--retract <id>", "Withdraw a note.").action(lazily(journal, "note"));
   const tracked = (name, description, events, ...examples) => {
-    define(program, name, description, ...examples).addArgument(new import_chunk_PMVSAFOG.Argument("<event>", "What happened.").choices(events)).argument("<id>", "A name that you choose.").argument("[text...]", "A description or a reason, in one line.").option("--reason <text>", "The same, as a flag.").option("--evidence <text>", "Where it can be checked, in one line.").action(name === "task" ? lazily(journal, name) : lazily(effects, name));
+    define(program, name, description, ...examples).addArgument(new import_chunk_MS26SDY3.Argument("<event>", "What happened.").choices(events)).argument("<id>", "A name that you choose.").argument("[text...]", "A description or a reason, in one line.").option("--reason <text>", "The same, as a flag.").option("--evidence <text>", "Where it can be checked, in one line.").action(name === "task" ? lazily(journal, name) : lazily(saving, name));
   };
   tracked(
     "task",
@@ -120,46 +127,84 @@ function addAgentCommands(program) {
     'begin release "Publish 2.0"',
     "done release"
   );
-  define(program, "approval", "Ask for a maintainer's approval of a file, as it is now.", "request docs/plan.md").addArgument(new import_chunk_PMVSAFOG.Argument("<action>", "Only a maintainer can approve.").choices(["request"])).argument("<file>", "A file in the checkout.").action(lazily(effects, "approval"));
-  (0, import_chunk_PMVSAFOG.withJson)(
+  define(program, "approval", "Ask for a maintainer's approval of a file, as it is now.", "request docs/plan.md").addArgument(new import_chunk_MS26SDY3.Argument("<action>", "Only a maintainer can approve.").choices(["request"])).argument("<file>", "A file in the checkout.").action(lazily(saving, "approval"));
+  (0, import_chunk_MS26SDY3.withJson)(
     define(program, "status", "Show the time left, the last save, the journal and what to do next.", "--json")
   ).action(lazily(journal, "status"));
 }
 function addMaintainerCommands(program) {
   program.commandsGroup("For maintainers:");
-  (0, import_chunk_PMVSAFOG.withJson)((0, import_chunk_PMVSAFOG.withInputs)(define(program, "list", "List the checkpoints on the remote.", ""), ["path", "token"])).action(
+  (0, import_chunk_MS26SDY3.withJson)((0, import_chunk_MS26SDY3.withInputs)(define(program, "list", "List the checkpoints on the remote.", ""), ["path", "token"])).action(
     lazily(maintain, "list")
   );
+  const reading = ["name", "target", "path", "token", "encryption-key"];
+  const which = "An issue, for its newest checkpoint, or a checkpoint's branch.";
+  (0, import_chunk_MS26SDY3.withJson)(
+    (0, import_chunk_MS26SDY3.withInputs)(define(program, "show", "Show a checkpoint's passes, files and notes, and why it ended.", "7"), reading)
+  ).argument("<issue-or-branch>", which).action(lazily(maintain, "show"));
+  (0, import_chunk_MS26SDY3.withInputs)(
+    define(
+      program,
+      "diff",
+      "Print saved work as a patch. In a pass, it prints the earlier work that the briefing names.",
+      "7",
+      "7 stash-2",
+      "checkpoint-1"
+    ),
+    reading
+  ).argument("<what>", `${which} In a pass, a name from the briefing.`).argument("[name]", "A piece of that checkpoint, as `show` names it.").action(lazily(maintain, "diff"));
   const inspect = define(
     program,
     "inspect",
-    "Show the verdict that a dispatch would get now, check by check. Changes nothing.",
+    "Show whether the next pass would resume, check by check. Changes nothing.",
     "7",
     "7 --task task.md"
   );
-  (0, import_chunk_PMVSAFOG.withJson)((0, import_chunk_PMVSAFOG.withShellFlags)((0, import_chunk_PMVSAFOG.withInputs)(inspect, import_chunk_PMVSAFOG.VERDICT_INPUTS))).argument("<issue>", "Issue or pull request.").action(lazily(maintain, "inspect"));
+  (0, import_chunk_MS26SDY3.withJson)((0, import_chunk_MS26SDY3.withShellFlags)((0, import_chunk_MS26SDY3.withInputs)(inspect, import_chunk_MS26SDY3.VERDICT_INPUTS))).argument("<issue>", "Issue or pull request.").action(lazily(maintain, "inspect"));
   const restore = define(
     program,
     "restore",
-    "Put a checkpoint's work into this checkout as uncommitted changes.",
+    "Put a checkpoint's work into this checkout, and print the agent's notes.",
     "7",
     "agent/issue-7-checkpoint-123-1"
   );
-  (0, import_chunk_PMVSAFOG.withJson)((0, import_chunk_PMVSAFOG.withInputs)(restore, ["name", "target", "path", "token"])).argument("<issue-or-branch>", "An issue, for its newest checkpoint, or a checkpoint's branch.").action(lazily(maintain, "restore"));
-  (0, import_chunk_PMVSAFOG.withJson)(
+  (0, import_chunk_MS26SDY3.withJson)((0, import_chunk_MS26SDY3.withInputs)(restore, [...reading, "keep-commits"])).argument("<issue-or-branch>", which).action(lazily(maintain, "restore"));
+  const sweep = define(
+    program,
+    "sweep",
+    "Delete the checkpoints of closed issues, and old ones.",
+    "--dry-run",
+    "--retention 14d"
+  );
+  (0, import_chunk_MS26SDY3.withJson)((0, import_chunk_MS26SDY3.withInputs)(sweep, ["retention", "dry-run", "continue", "name", "target", "path", "token"])).action(
+    lazily(maintain, "sweep")
+  );
+  const report = define(program, "report", "Show how long passes take, and what the budget should be.", "--since 90d");
+  (0, import_chunk_MS26SDY3.withJson)((0, import_chunk_MS26SDY3.withInputs)(report, ["since", "path", "token"])).action(lazily(maintain, "report"));
+  define(
+    program,
+    "keygen",
+    "Print a new key for `encryption-key`.",
+    "| gh secret set CHECKPOINT_ENCRYPTION_KEY"
+  ).action(lazily(maintain, "keygen"));
+  (0, import_chunk_MS26SDY3.withJson)(
     define(
       program,
       "validate",
       "Check an OpenCheckpoint 0.1 document. Valid does not mean safe to resume.",
       "task.ocp.json --parent earlier.ocp.json"
     )
-  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => Promise.resolve().then(() => __toESM(require("./chunks/validate-7UQKMUMD.js"))), "validate"));
+  ).argument("<file>", "The document.").option("--parent <file>", "The document that it derives from.").action(lazily(() => Promise.resolve().then(() => __toESM(require("./chunks/validate-4BL7TZMT.js"))), "validate"));
 }
 function createProgram() {
-  const exitCodes = Object.values(import_chunk_3DYYIPKJ.EXIT_CODES).map(({ code, meaning }) => `  ${String(code).padEnd(4)} ${meaning}`);
-  const program = new import_chunk_PMVSAFOG.Command("checkpoint").description(package_default.description).version(package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help for the usage and examples.").configureOutput({
+  const exitCodes = Object.values(import_chunk_YKLBOFKQ.EXIT_CODES).map(({ code, meaning }) => `  ${String(code).padEnd(4)} ${meaning}`);
+  const program = new import_chunk_MS26SDY3.Command("checkpoint").description(
+    `${package_default.description}
+
+A pass is one run of the agent. A checkpoint is a pass's saved work. The gate checks that the work is complete.`
+  ).configureHelp({ subcommandTerm: (command) => command.name() }).version(package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help for the usage and examples.").configureOutput({
     writeErr: (text) => {
-      import_chunk_TFHXCEAF.services.log.progress(text.trimEnd());
+      import_chunk_2E5Y2L2I.services.log.progress(text.trimEnd());
     }
   }).addHelpText(
     "after",
@@ -178,18 +223,18 @@ ${exitCodes.join("\n")}`
 }
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error) => {
-    if (!(0, import_chunk_3DYYIPKJ.hasCode)(error, "EPIPE")) throw error;
+    if (!(0, import_chunk_YKLBOFKQ.hasCode)(error, "EPIPE")) throw error;
   });
 }
 (0, import_chunk_YLHIQNQL.runProcess)(async () => {
   try {
     await createProgram().parseAsync();
   } catch (error) {
-    if (error instanceof import_chunk_PMVSAFOG.CommanderError) {
-      (0, import_chunk_TFHXCEAF.exitWith)(error.exitCode === 0 ? "ok" : "usage");
+    if (error instanceof import_chunk_MS26SDY3.CommanderError) {
+      (0, import_chunk_2E5Y2L2I.exitWith)(error.exitCode === 0 ? "ok" : "usage");
     } else {
-      import_chunk_TFHXCEAF.services.log.error((0, import_chunk_3DYYIPKJ.describeFailure)(error));
-      (0, import_chunk_TFHXCEAF.exitWith)(error instanceof import_chunk_3DYYIPKJ.Problem ? error.exit : "failed");
+      import_chunk_2E5Y2L2I.services.log.error((0, import_chunk_YKLBOFKQ.describeFailure)(error));
+      (0, import_chunk_2E5Y2L2I.exitWith)(error instanceof import_chunk_YKLBOFKQ.Problem ? error.exit : "failed");
     }
   }
 });

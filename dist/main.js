@@ -21,26 +21,30 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_UJSQF5RI = require("./chunks/chunk-UJSQF5RI.js");
-var import_chunk_56VMOPZO = require("./chunks/chunk-56VMOPZO.js");
-var import_chunk_FM4YWBYL = require("./chunks/chunk-FM4YWBYL.js");
+var import_chunk_2Z3FXKNK = require("./chunks/chunk-2Z3FXKNK.js");
+var import_chunk_TQNE3VMK = require("./chunks/chunk-TQNE3VMK.js");
 var import_chunk_KRDD2MWG = require("./chunks/chunk-KRDD2MWG.js");
+var import_chunk_6UQWAVQW = require("./chunks/chunk-6UQWAVQW.js");
 var import_chunk_YLHIQNQL = require("./chunks/chunk-YLHIQNQL.js");
-var import_chunk_UKMTDGQU = require("./chunks/chunk-UKMTDGQU.js");
-var import_chunk_IWNJNM7M = require("./chunks/chunk-IWNJNM7M.js");
-var import_chunk_3DYYIPKJ = require("./chunks/chunk-3DYYIPKJ.js");
+var import_chunk_WZVDMYXA = require("./chunks/chunk-WZVDMYXA.js");
+var import_chunk_YGMBGPPY = require("./chunks/chunk-YGMBGPPY.js");
+var import_chunk_JVTSDTPX = require("./chunks/chunk-JVTSDTPX.js");
+var import_chunk_SKTLXMD4 = require("./chunks/chunk-SKTLXMD4.js");
+var import_chunk_YKLBOFKQ = require("./chunks/chunk-YKLBOFKQ.js");
 var import_chunk_6BE4TUKZ = require("./chunks/chunk-6BE4TUKZ.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var import_node_path = require("node:path");
 var MODES = {
-  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-7NTH3CSV.js")))).startStep,
-  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-AJ3VM3TO.js")))).gateStep,
-  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-C2IQ2TRX.js")))).guardStep,
-  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-5NVXNCSQ.js")))).sweepStep
+  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-BACVH42E.js")))).startStep,
+  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-T5INONGJ.js")))).gateStep,
+  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-N5XVF27X.js")))).guardStep,
+  report: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/report-EXLASVS6.js")))).reportStep,
+  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-M43PM4SN.js")))).sweepStep
 };
-(0, import_chunk_UJSQF5RI.runStep)(async () => {
-  (0, import_chunk_UJSQF5RI.setOutputs)({ complete: false, "can-resolve-threads": false, threads: "[]" });
-  const inputs = (0, import_chunk_FM4YWBYL.parseInputs)((name) => (0, import_chunk_UJSQF5RI.getInput)(name));
-  const path = (0, import_node_path.resolve)((0, import_chunk_56VMOPZO.variable)("GITHUB_WORKSPACE") ?? ".", inputs.path);
+(0, import_chunk_2Z3FXKNK.runStep)(async () => {
+  (0, import_chunk_2Z3FXKNK.setOutputs)({ complete: false, "can-resolve-threads": false, threads: "[]" });
+  for (const key of (0, import_chunk_2Z3FXKNK.getInput)("encryption-key").match(/AGE-SECRET-KEY-\w+/gi) ?? []) (0, import_chunk_2Z3FXKNK.setSecret)(key);
+  const inputs = (0, import_chunk_6UQWAVQW.parseInputs)((name) => (0, import_chunk_2Z3FXKNK.getInput)(name));
+  const path = (0, import_node_path.resolve)((0, import_chunk_TQNE3VMK.variable)("GITHUB_WORKSPACE") ?? ".", inputs.path);
   await (await MODES[inputs.mode]())({ ...inputs, path });
 });

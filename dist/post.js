@@ -1,50 +1,100 @@
 'use strict';
-var import_chunk_VZDYLQET = require("./chunks/chunk-VZDYLQET.js");
-var import_chunk_HYSW3P5S = require("./chunks/chunk-HYSW3P5S.js");
-var import_chunk_EMGPJH7F = require("./chunks/chunk-EMGPJH7F.js");
-var import_chunk_TZ34IV6B = require("./chunks/chunk-TZ34IV6B.js");
-var import_chunk_AM4JKZ53 = require("./chunks/chunk-AM4JKZ53.js");
-var import_chunk_HUHIJWH4 = require("./chunks/chunk-HUHIJWH4.js");
-var import_chunk_FEMEMWFO = require("./chunks/chunk-FEMEMWFO.js");
-var import_chunk_DQ2YPELT = require("./chunks/chunk-DQ2YPELT.js");
-var import_chunk_BZHLMBD2 = require("./chunks/chunk-BZHLMBD2.js");
-var import_chunk_WKCTBL2I = require("./chunks/chunk-WKCTBL2I.js");
-var import_chunk_UJSQF5RI = require("./chunks/chunk-UJSQF5RI.js");
-var import_chunk_D3EY52JN = require("./chunks/chunk-D3EY52JN.js");
-var import_chunk_DVGEU4KQ = require("./chunks/chunk-DVGEU4KQ.js");
-var import_chunk_ZY73KWGH = require("./chunks/chunk-ZY73KWGH.js");
-var import_chunk_PWB5IVCE = require("./chunks/chunk-PWB5IVCE.js");
-var import_chunk_NSWVDCNT = require("./chunks/chunk-NSWVDCNT.js");
-var import_chunk_PLE553WU = require("./chunks/chunk-PLE553WU.js");
-var import_chunk_VQIZ3B72 = require("./chunks/chunk-VQIZ3B72.js");
-var import_chunk_CG4AP27G = require("./chunks/chunk-CG4AP27G.js");
-var import_chunk_QSBMPSML = require("./chunks/chunk-QSBMPSML.js");
-var import_chunk_FM4YWBYL = require("./chunks/chunk-FM4YWBYL.js");
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var import_chunk_FOM7NKQV = require("./chunks/chunk-FOM7NKQV.js");
+var import_chunk_XUZXTD6V = require("./chunks/chunk-XUZXTD6V.js");
+var import_chunk_A6GFL35W = require("./chunks/chunk-A6GFL35W.js");
+var import_chunk_YN72YGRQ = require("./chunks/chunk-YN72YGRQ.js");
+var import_chunk_4FX7ZDFC = require("./chunks/chunk-4FX7ZDFC.js");
+var import_chunk_IGWTYIPX = require("./chunks/chunk-IGWTYIPX.js");
+var import_chunk_6HJDYQUK = require("./chunks/chunk-6HJDYQUK.js");
+var import_chunk_2Z3FXKNK = require("./chunks/chunk-2Z3FXKNK.js");
+var import_chunk_TWHRQ6AH = require("./chunks/chunk-TWHRQ6AH.js");
+var import_chunk_CPGKD2CC = require("./chunks/chunk-CPGKD2CC.js");
+var import_chunk_TX4O6S27 = require("./chunks/chunk-TX4O6S27.js");
+var import_chunk_VBKNYRXG = require("./chunks/chunk-VBKNYRXG.js");
+var import_chunk_PVWA4VAD = require("./chunks/chunk-PVWA4VAD.js");
+var import_chunk_DAUDYQXB = require("./chunks/chunk-DAUDYQXB.js");
+var import_chunk_OD364WIX = require("./chunks/chunk-OD364WIX.js");
+var import_chunk_CFGL5AIO = require("./chunks/chunk-CFGL5AIO.js");
+var import_chunk_S236I43I = require("./chunks/chunk-S236I43I.js");
+var import_chunk_SW2YD5L2 = require("./chunks/chunk-SW2YD5L2.js");
+var import_chunk_X3TMABVG = require("./chunks/chunk-X3TMABVG.js");
+var import_chunk_AWSSKYKB = require("./chunks/chunk-AWSSKYKB.js");
+var import_chunk_UYKTK2TO = require("./chunks/chunk-UYKTK2TO.js");
+var import_chunk_462V44LG = require("./chunks/chunk-462V44LG.js");
+var import_chunk_JWUH5EQG = require("./chunks/chunk-JWUH5EQG.js");
+var import_chunk_VBUYOXLR = require("./chunks/chunk-VBUYOXLR.js");
+var import_chunk_DQPSW452 = require("./chunks/chunk-DQPSW452.js");
+var import_chunk_ONRNTMSZ = require("./chunks/chunk-ONRNTMSZ.js");
+var import_chunk_YXD2WRTH = require("./chunks/chunk-YXD2WRTH.js");
+var import_chunk_5HIRD3H2 = require("./chunks/chunk-5HIRD3H2.js");
 var import_chunk_KRDD2MWG = require("./chunks/chunk-KRDD2MWG.js");
-var import_chunk_UDQPZSMS = require("./chunks/chunk-UDQPZSMS.js");
+var import_chunk_6UQWAVQW = require("./chunks/chunk-6UQWAVQW.js");
+var import_chunk_YXMJ57VZ = require("./chunks/chunk-YXMJ57VZ.js");
+var import_chunk_5PP7YP2D = require("./chunks/chunk-5PP7YP2D.js");
 var import_chunk_YLHIQNQL = require("./chunks/chunk-YLHIQNQL.js");
-var import_chunk_UKMTDGQU = require("./chunks/chunk-UKMTDGQU.js");
-var import_chunk_IWNJNM7M = require("./chunks/chunk-IWNJNM7M.js");
-var import_chunk_3DYYIPKJ = require("./chunks/chunk-3DYYIPKJ.js");
+var import_chunk_WZVDMYXA = require("./chunks/chunk-WZVDMYXA.js");
+var import_chunk_YGMBGPPY = require("./chunks/chunk-YGMBGPPY.js");
+var import_chunk_JVTSDTPX = require("./chunks/chunk-JVTSDTPX.js");
+var import_chunk_SKTLXMD4 = require("./chunks/chunk-SKTLXMD4.js");
+var import_chunk_76L4JXT4 = require("./chunks/chunk-76L4JXT4.js");
+var import_chunk_4QKX3MU7 = require("./chunks/chunk-4QKX3MU7.js");
+var import_chunk_OWYEN6GX = require("./chunks/chunk-OWYEN6GX.js");
+var import_chunk_U2FKE4U5 = require("./chunks/chunk-U2FKE4U5.js");
+var import_chunk_YKLBOFKQ = require("./chunks/chunk-YKLBOFKQ.js");
 var import_chunk_6BE4TUKZ = require("./chunks/chunk-6BE4TUKZ.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
-(0, import_chunk_UJSQF5RI.runStep)(async () => {
-  const folder = (0, import_chunk_UJSQF5RI.getState)("pass");
+var token = (name) => (0, import_chunk_2Z3FXKNK.getInput)(name) || void 0;
+async function show(notice) {
+  import_chunk_2Z3FXKNK.services.log.info((0, import_chunk_CFGL5AIO.plainNotice)(notice));
+  await (0, import_chunk_2Z3FXKNK.summarise)(notice);
+}
+async function withoutState(error) {
+  const cause = error instanceof import_chunk_YKLBOFKQ.Problem && error.exit === "noPass" ? "A step removed it from `RUNNER_TEMP`." : (0, import_chunk_YKLBOFKQ.explain)(error);
+  const message = `The pass's state is unreadable, so work since the last snapshot could not be saved. ${cause}`;
+  const [{ readRun }, { reportLostState }] = await Promise.all([
+    Promise.resolve().then(() => __toESM(require("./chunks/event-24BJ5L5B.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/lost-state-Z5X6Q7ZT.js")))
+  ]);
+  const { place } = readRun({ token: token("token"), "fallback-token": token("fallback-token") });
+  await show(await reportLostState(place, (0, import_chunk_2Z3FXKNK.getState)("memo"), message, import_chunk_2Z3FXKNK.services));
+  throw new import_chunk_YKLBOFKQ.Problem(message);
+}
+(0, import_chunk_2Z3FXKNK.runStep)(async () => {
+  const folder = (0, import_chunk_2Z3FXKNK.getState)("pass");
   if (!folder) return;
-  const { log } = import_chunk_UJSQF5RI.services;
+  const outcome = await import_chunk_2Z3FXKNK.services.log.attempt(
+    "read `outcome`",
+    () => (0, import_chunk_6UQWAVQW.parseInput)("outcome", (0, import_chunk_2Z3FXKNK.getInput)("outcome")) ?? "success"
+  ) ?? "failure";
   let context;
   try {
-    context = (0, import_chunk_PLE553WU.joinPass)((0, import_chunk_UDQPZSMS.openPass)(folder), import_chunk_UJSQF5RI.services, "hurried", (0, import_chunk_UJSQF5RI.getInput)("token"));
+    context = (0, import_chunk_JWUH5EQG.joinPass)((0, import_chunk_YXMJ57VZ.openPass)(folder), import_chunk_2Z3FXKNK.services, outcome === "cancelled" ? "cancelled" : "hurried", token("token"));
   } catch (error) {
-    const cause = error instanceof import_chunk_3DYYIPKJ.Problem && error.exit === "noPass" ? "A step removed it from RUNNER_TEMP." : (0, import_chunk_3DYYIPKJ.explain)(error);
-    throw new import_chunk_3DYYIPKJ.Problem(`The pass's state is unreadable, so work since the last snapshot could not be saved. ${cause}`);
+    return withoutState(error);
   }
-  const outcome = await log.attempt(
-    "read `outcome`",
-    () => (0, import_chunk_FM4YWBYL.parseInput)("outcome", (0, import_chunk_UJSQF5RI.getInput)("outcome")) ?? "success"
-  );
-  const { notice, remark, failure } = await (0, import_chunk_VZDYLQET.finish)(context, outcome ?? "failure");
-  log.info((0, import_chunk_HUHIJWH4.plainNotice)((0, import_chunk_WKCTBL2I.paragraphs)(notice, remark)));
-  await (0, import_chunk_UJSQF5RI.summarise)((0, import_chunk_WKCTBL2I.paragraphs)(notice, remark));
+  const { notice, remark, failure } = await (0, import_chunk_FOM7NKQV.finish)(context, outcome);
+  await show((0, import_chunk_ONRNTMSZ.paragraphs)(notice, remark));
   if (failure) throw failure;
 });

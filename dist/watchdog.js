@@ -1,28 +1,47 @@
 'use strict';
-var import_chunk_D3EY52JN = require("./chunks/chunk-D3EY52JN.js");
-var import_chunk_DVGEU4KQ = require("./chunks/chunk-DVGEU4KQ.js");
-var import_chunk_ZY73KWGH = require("./chunks/chunk-ZY73KWGH.js");
-var import_chunk_PWB5IVCE = require("./chunks/chunk-PWB5IVCE.js");
-var import_chunk_NSWVDCNT = require("./chunks/chunk-NSWVDCNT.js");
-var import_chunk_PLE553WU = require("./chunks/chunk-PLE553WU.js");
-var import_chunk_VQIZ3B72 = require("./chunks/chunk-VQIZ3B72.js");
-var import_chunk_CG4AP27G = require("./chunks/chunk-CG4AP27G.js");
-var import_chunk_QSBMPSML = require("./chunks/chunk-QSBMPSML.js");
-var import_chunk_UDQPZSMS = require("./chunks/chunk-UDQPZSMS.js");
+var import_chunk_TWHRQ6AH = require("./chunks/chunk-TWHRQ6AH.js");
+var import_chunk_CPGKD2CC = require("./chunks/chunk-CPGKD2CC.js");
+var import_chunk_TX4O6S27 = require("./chunks/chunk-TX4O6S27.js");
+var import_chunk_VBKNYRXG = require("./chunks/chunk-VBKNYRXG.js");
+var import_chunk_PVWA4VAD = require("./chunks/chunk-PVWA4VAD.js");
+var import_chunk_DAUDYQXB = require("./chunks/chunk-DAUDYQXB.js");
+var import_chunk_OD364WIX = require("./chunks/chunk-OD364WIX.js");
+var import_chunk_CFGL5AIO = require("./chunks/chunk-CFGL5AIO.js");
+var import_chunk_S236I43I = require("./chunks/chunk-S236I43I.js");
+var import_chunk_SW2YD5L2 = require("./chunks/chunk-SW2YD5L2.js");
+var import_chunk_X3TMABVG = require("./chunks/chunk-X3TMABVG.js");
+var import_chunk_AWSSKYKB = require("./chunks/chunk-AWSSKYKB.js");
+var import_chunk_UYKTK2TO = require("./chunks/chunk-UYKTK2TO.js");
+var import_chunk_462V44LG = require("./chunks/chunk-462V44LG.js");
+var import_chunk_JWUH5EQG = require("./chunks/chunk-JWUH5EQG.js");
+var import_chunk_VBUYOXLR = require("./chunks/chunk-VBUYOXLR.js");
+var import_chunk_DQPSW452 = require("./chunks/chunk-DQPSW452.js");
+var import_chunk_ONRNTMSZ = require("./chunks/chunk-ONRNTMSZ.js");
+var import_chunk_YXD2WRTH = require("./chunks/chunk-YXD2WRTH.js");
+var import_chunk_5HIRD3H2 = require("./chunks/chunk-5HIRD3H2.js");
+var import_chunk_YXMJ57VZ = require("./chunks/chunk-YXMJ57VZ.js");
+var import_chunk_5PP7YP2D = require("./chunks/chunk-5PP7YP2D.js");
 var import_chunk_YLHIQNQL = require("./chunks/chunk-YLHIQNQL.js");
-var import_chunk_UKMTDGQU = require("./chunks/chunk-UKMTDGQU.js");
-var import_chunk_IWNJNM7M = require("./chunks/chunk-IWNJNM7M.js");
-var import_chunk_3DYYIPKJ = require("./chunks/chunk-3DYYIPKJ.js");
+var import_chunk_WZVDMYXA = require("./chunks/chunk-WZVDMYXA.js");
+var import_chunk_YGMBGPPY = require("./chunks/chunk-YGMBGPPY.js");
+var import_chunk_JVTSDTPX = require("./chunks/chunk-JVTSDTPX.js");
+var import_chunk_SKTLXMD4 = require("./chunks/chunk-SKTLXMD4.js");
+var import_chunk_76L4JXT4 = require("./chunks/chunk-76L4JXT4.js");
+var import_chunk_4QKX3MU7 = require("./chunks/chunk-4QKX3MU7.js");
+var import_chunk_OWYEN6GX = require("./chunks/chunk-OWYEN6GX.js");
+var import_chunk_U2FKE4U5 = require("./chunks/chunk-U2FKE4U5.js");
+var import_chunk_YKLBOFKQ = require("./chunks/chunk-YKLBOFKQ.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
-var write = (text) => void process.stderr.write(`${text}
-`);
-var secrets = new import_chunk_3DYYIPKJ.KnownSecrets();
-var log = new import_chunk_3DYYIPKJ.Log({ info: write, progress: write, warning: write, error: write }, secrets.redact);
+var import_node_fs = require("node:fs");
+var write = (text) => void (0, import_chunk_U2FKE4U5.ifRoom)(() => (0, import_node_fs.writeSync)(2, `${text}
+`));
+var secrets = new import_chunk_WZVDMYXA.KnownSecrets();
+var log = new import_chunk_WZVDMYXA.Log({ info: write, progress: write, warning: write, error: write }, secrets.redact);
 (0, import_chunk_YLHIQNQL.runProcess)(async () => {
   try {
-    await (0, import_chunk_D3EY52JN.watch)((0, import_chunk_UDQPZSMS.openPass)(process.argv[2]), { log, secrets });
+    await (0, import_chunk_TWHRQ6AH.watch)((0, import_chunk_YXMJ57VZ.openPass)(process.argv[2]), { log, secrets });
   } catch (error) {
-    log.error((0, import_chunk_3DYYIPKJ.describeFailure)(error));
+    log.error((0, import_chunk_YKLBOFKQ.describeFailure)(error));
     process.exitCode = 1;
   }
 });

@@ -1,0 +1,36 @@
+'use strict';
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  entryScripts: () => entryScripts,
+  processStart: () => processStart
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+function entryScripts() {
+  const folder = (0, import_node_path.dirname)((0, import_node_fs.realpathSync)(process.argv[1] ?? "."));
+  return { cliScript: (0, import_node_path.join)(folder, "cli.js"), watchdogScript: (0, import_node_path.join)(folder, "watchdog.js") };
+}
+var processStart = () => Math.round(performance.timeOrigin);
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  entryScripts,
+  processStart
+});

@@ -1,0 +1,61 @@
+'use strict';
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  requestSave: () => import_chunk_CPGKD2CC.requestSave,
+  saveAndTell: () => import_chunk_CPGKD2CC.saveAndTell,
+  servingSaves: () => import_chunk_CPGKD2CC.servingSaves
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_chunk_CPGKD2CC = require("./chunk-CPGKD2CC.js");
+var import_chunk_TX4O6S27 = require("./chunk-TX4O6S27.js");
+var import_chunk_VBKNYRXG = require("./chunk-VBKNYRXG.js");
+var import_chunk_PVWA4VAD = require("./chunk-PVWA4VAD.js");
+var import_chunk_DAUDYQXB = require("./chunk-DAUDYQXB.js");
+var import_chunk_OD364WIX = require("./chunk-OD364WIX.js");
+var import_chunk_CFGL5AIO = require("./chunk-CFGL5AIO.js");
+var import_chunk_S236I43I = require("./chunk-S236I43I.js");
+var import_chunk_SW2YD5L2 = require("./chunk-SW2YD5L2.js");
+var import_chunk_X3TMABVG = require("./chunk-X3TMABVG.js");
+var import_chunk_AWSSKYKB = require("./chunk-AWSSKYKB.js");
+var import_chunk_UYKTK2TO = require("./chunk-UYKTK2TO.js");
+var import_chunk_462V44LG = require("./chunk-462V44LG.js");
+var import_chunk_JWUH5EQG = require("./chunk-JWUH5EQG.js");
+var import_chunk_VBUYOXLR = require("./chunk-VBUYOXLR.js");
+var import_chunk_DQPSW452 = require("./chunk-DQPSW452.js");
+var import_chunk_ONRNTMSZ = require("./chunk-ONRNTMSZ.js");
+var import_chunk_YXD2WRTH = require("./chunk-YXD2WRTH.js");
+var import_chunk_5HIRD3H2 = require("./chunk-5HIRD3H2.js");
+var import_chunk_YXMJ57VZ = require("./chunk-YXMJ57VZ.js");
+var import_chunk_5PP7YP2D = require("./chunk-5PP7YP2D.js");
+var import_chunk_YGMBGPPY = require("./chunk-YGMBGPPY.js");
+var import_chunk_JVTSDTPX = require("./chunk-JVTSDTPX.js");
+var import_chunk_SKTLXMD4 = require("./chunk-SKTLXMD4.js");
+var import_chunk_76L4JXT4 = require("./chunk-76L4JXT4.js");
+var import_chunk_4QKX3MU7 = require("./chunk-4QKX3MU7.js");
+var import_chunk_OWYEN6GX = require("./chunk-OWYEN6GX.js");
+var import_chunk_U2FKE4U5 = require("./chunk-U2FKE4U5.js");
+var import_chunk_YKLBOFKQ = require("./chunk-YKLBOFKQ.js");
+var import_chunk_KIZ6KU7F = require("./chunk-KIZ6KU7F.js");
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  requestSave,
+  saveAndTell,
+  servingSaves
+});
