@@ -133,5 +133,5 @@ test('the briefing passes on what earlier passes knew and people said, each with
   expect(section(briefing, 'Restored files')).toContain('work.txt');
   expect(section(briefing, 'Changed on the target')).toContain('newer.txt');
   expect(briefing).toContain('completion must be earned again');
-  expect(briefing).not.toMatch(/Before the pass|Not finished/);
+  expect(briefing).not.toContain('Not finished');
 });

@@ -5,6 +5,8 @@ import { writeFiles } from '../rig/local-git.js';
 import { headline, newestCheckpoint, save, setUp, started, succeeded, verdictOf } from '../rig/scenario.js';
 
 const REAL_GIT = execFileSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).trim();
+/** A start waits out a fault for a tenth of the budget, and these faults never pass. */
+const IMPATIENT = { budget: '5s', interval: 'off' };
 
 /** The fullest evaluation: the earlier pass was killed, the target has moved, and a maintainer has commented. */
 async function worldToEvaluate() {
@@ -49,20 +51,20 @@ test('each API call of the evaluation, failing in turn, gives a clean start that
   for (const name of names) {
     world.hub.recover();
     world.hub.fail(new RegExp(`^${name}$`), { status: 502 });
-    expectStatedCleanStart(world, await started(world), name);
+    expectStatedCleanStart(world, await started(world, IMPATIENT), name);
   }
 });
 
 test('so does a remote that does not answer', async () => {
   const world = await worldToEvaluate();
   world.hub.fail(/^git/, { reset: true });
-  expectStatedCleanStart(world, await started(world), 'reset');
+  expectStatedCleanStart(world, await started(world, IMPATIENT), 'reset');
 });
 
 test('so does each git call of the evaluation and the restore', async () => {
   const world = await worldToEvaluate();
   const healthy = dispatchWithFailingGit(world);
-  succeeded(await healthy.start({ interval: 'off' }));
+  succeeded(await healthy.start(IMPATIENT));
   expect(verdictOf(healthy)).toBe('resume safe');
   await healthy.kill();
   world.repository.git('branch', '-D', newestCheckpoint(world));
@@ -73,14 +75,19 @@ test('so does each git call of the evaluation and the restore', async () => {
   const end = all.findIndex((call, index) => index > written && call.includes('ls-files --stage'));
   const calls = all
     .slice(0, end + 1)
-    .map((call, index) => ({ call, from: all.slice(0, index + 1).filter((earlier) => earlier === call).length }))
+    .map((call, index) => ({ call, index, from: all.slice(0, index + 1).filter((earlier) => earlier === call).length }))
     .filter(({ call }) => !call.startsWith('none '));
   expect(calls.length).toBeGreaterThan(15);
 
   for (const failing of calls) {
     const job = dispatchWithFailingGit(world, failing);
-    succeeded(await job.start({ interval: 'off' }));
-    expectStatedCleanStart(world, job, failing);
+    succeeded(await job.start(IMPATIENT));
     await job.kill();
+    if (failing.index <= written) {
+      expectStatedCleanStart(world, job, failing);
+    } else {
+      // A file that git cannot hash is read back as plain bytes.
+      expect([failing, verdictOf(job), job.read('work.txt')]).toEqual([failing, 'resume safe', 'half\n']);
+    }
   }
-}, 300_000);
+});
