@@ -23,28 +23,28 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var import_chunk_LJA5XYBY = require("./chunks/chunk-LJA5XYBY.js");
 var import_chunk_D4T6XFKS = require("./chunks/chunk-D4T6XFKS.js");
-var import_chunk_76L4JXT4 = require("./chunks/chunk-76L4JXT4.js");
-var import_chunk_4QKX3MU7 = require("./chunks/chunk-4QKX3MU7.js");
+var import_chunk_G3U6SKUB = require("./chunks/chunk-G3U6SKUB.js");
+var import_chunk_JC3JMRCN = require("./chunks/chunk-JC3JMRCN.js");
 var import_chunk_OWYEN6GX = require("./chunks/chunk-OWYEN6GX.js");
 var import_chunk_U2FKE4U5 = require("./chunks/chunk-U2FKE4U5.js");
 var import_chunk_YKLBOFKQ = require("./chunks/chunk-YKLBOFKQ.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var import_consumers = require("node:stream/consumers");
 var passFolder = process.argv[2] ?? "";
-var state = (0, import_chunk_4QKX3MU7.hookState)(passFolder);
+var state = (0, import_chunk_JC3JMRCN.hookState)(passFolder);
 function isOurAgent({ workspace }) {
   const named = process.env.CHECKPOINT_PASS;
-  return named === void 0 ? (0, import_chunk_76L4JXT4.isInside)(process.cwd(), workspace) : named === passFolder;
+  return named === void 0 ? (0, import_chunk_G3U6SKUB.isInside)(process.cwd(), workspace) : named === passFolder;
 }
 async function reply() {
   const input = await (0, import_consumers.text)(process.stdin);
   const plan = state.plan.read();
   if (!plan || !isOurAgent(plan)) return void 0;
   state.noteCall();
-  const { hook_event_name: event, agent_id: subagent } = (0, import_chunk_4QKX3MU7.parseRecord)(input) ?? {};
+  const { hook_event_name: event, agent_id: subagent } = (0, import_chunk_JC3JMRCN.parseRecord)(input) ?? {};
   if (typeof event !== "string") throw new import_chunk_YKLBOFKQ.Problem("the agent did not tell it which event it was called for");
   if (event === "Stop" || event === "AfterAgent") {
-    const { sendBack } = await Promise.resolve().then(() => __toESM(require("./chunks/send-back-INABD56Z.js")));
+    const { sendBack } = await Promise.resolve().then(() => __toESM(require("./chunks/send-back-IO5PRW2H.js")));
     const reason = await sendBack(passFolder, plan, (0, import_chunk_LJA5XYBY.entryScripts)().cliScript);
     return reason === void 0 ? void 0 : { decision: "block", reason };
   }

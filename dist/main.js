@@ -35,8 +35,8 @@ var import_chunk_6BE4TUKZ = require("./chunks/chunk-6BE4TUKZ.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var import_node_path = require("node:path");
 var MODES = {
-  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-BACVH42E.js")))).startStep,
-  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-T5INONGJ.js")))).gateStep,
+  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-SHHYCDRF.js")))).startStep,
+  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-WKAHPEI7.js")))).gateStep,
   guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-N5XVF27X.js")))).guardStep,
   report: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/report-EXLASVS6.js")))).reportStep,
   sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-M43PM4SN.js")))).sweepStep

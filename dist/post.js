@@ -21,7 +21,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_FOM7NKQV = require("./chunks/chunk-FOM7NKQV.js");
+var import_chunk_RXUBFQL2 = require("./chunks/chunk-RXUBFQL2.js");
 var import_chunk_XUZXTD6V = require("./chunks/chunk-XUZXTD6V.js");
 var import_chunk_A6GFL35W = require("./chunks/chunk-A6GFL35W.js");
 var import_chunk_YN72YGRQ = require("./chunks/chunk-YN72YGRQ.js");
@@ -29,8 +29,8 @@ var import_chunk_4FX7ZDFC = require("./chunks/chunk-4FX7ZDFC.js");
 var import_chunk_IGWTYIPX = require("./chunks/chunk-IGWTYIPX.js");
 var import_chunk_6HJDYQUK = require("./chunks/chunk-6HJDYQUK.js");
 var import_chunk_2Z3FXKNK = require("./chunks/chunk-2Z3FXKNK.js");
-var import_chunk_TWHRQ6AH = require("./chunks/chunk-TWHRQ6AH.js");
-var import_chunk_CPGKD2CC = require("./chunks/chunk-CPGKD2CC.js");
+var import_chunk_ONVSVGQN = require("./chunks/chunk-ONVSVGQN.js");
+var import_chunk_V2RNVDHQ = require("./chunks/chunk-V2RNVDHQ.js");
 var import_chunk_TX4O6S27 = require("./chunks/chunk-TX4O6S27.js");
 var import_chunk_VBKNYRXG = require("./chunks/chunk-VBKNYRXG.js");
 var import_chunk_PVWA4VAD = require("./chunks/chunk-PVWA4VAD.js");
@@ -58,8 +58,8 @@ var import_chunk_WZVDMYXA = require("./chunks/chunk-WZVDMYXA.js");
 var import_chunk_YGMBGPPY = require("./chunks/chunk-YGMBGPPY.js");
 var import_chunk_JVTSDTPX = require("./chunks/chunk-JVTSDTPX.js");
 var import_chunk_SKTLXMD4 = require("./chunks/chunk-SKTLXMD4.js");
-var import_chunk_76L4JXT4 = require("./chunks/chunk-76L4JXT4.js");
-var import_chunk_4QKX3MU7 = require("./chunks/chunk-4QKX3MU7.js");
+var import_chunk_G3U6SKUB = require("./chunks/chunk-G3U6SKUB.js");
+var import_chunk_JC3JMRCN = require("./chunks/chunk-JC3JMRCN.js");
 var import_chunk_OWYEN6GX = require("./chunks/chunk-OWYEN6GX.js");
 var import_chunk_U2FKE4U5 = require("./chunks/chunk-U2FKE4U5.js");
 var import_chunk_YKLBOFKQ = require("./chunks/chunk-YKLBOFKQ.js");
@@ -94,7 +94,7 @@ async function withoutState(error) {
   } catch (error) {
     return withoutState(error);
   }
-  const { notice, remark, failure } = await (0, import_chunk_FOM7NKQV.finish)(context, outcome);
+  const { notice, remark, failure } = await (0, import_chunk_RXUBFQL2.finish)(context, outcome);
   await show((0, import_chunk_ONRNTMSZ.paragraphs)(notice, remark));
   if (failure) throw failure;
 });

@@ -1,6 +1,6 @@
 'use strict';
-var import_chunk_TWHRQ6AH = require("./chunks/chunk-TWHRQ6AH.js");
-var import_chunk_CPGKD2CC = require("./chunks/chunk-CPGKD2CC.js");
+var import_chunk_ONVSVGQN = require("./chunks/chunk-ONVSVGQN.js");
+var import_chunk_V2RNVDHQ = require("./chunks/chunk-V2RNVDHQ.js");
 var import_chunk_TX4O6S27 = require("./chunks/chunk-TX4O6S27.js");
 var import_chunk_VBKNYRXG = require("./chunks/chunk-VBKNYRXG.js");
 var import_chunk_PVWA4VAD = require("./chunks/chunk-PVWA4VAD.js");
@@ -26,8 +26,8 @@ var import_chunk_WZVDMYXA = require("./chunks/chunk-WZVDMYXA.js");
 var import_chunk_YGMBGPPY = require("./chunks/chunk-YGMBGPPY.js");
 var import_chunk_JVTSDTPX = require("./chunks/chunk-JVTSDTPX.js");
 var import_chunk_SKTLXMD4 = require("./chunks/chunk-SKTLXMD4.js");
-var import_chunk_76L4JXT4 = require("./chunks/chunk-76L4JXT4.js");
-var import_chunk_4QKX3MU7 = require("./chunks/chunk-4QKX3MU7.js");
+var import_chunk_G3U6SKUB = require("./chunks/chunk-G3U6SKUB.js");
+var import_chunk_JC3JMRCN = require("./chunks/chunk-JC3JMRCN.js");
 var import_chunk_OWYEN6GX = require("./chunks/chunk-OWYEN6GX.js");
 var import_chunk_U2FKE4U5 = require("./chunks/chunk-U2FKE4U5.js");
 var import_chunk_YKLBOFKQ = require("./chunks/chunk-YKLBOFKQ.js");
@@ -39,7 +39,7 @@ var secrets = new import_chunk_WZVDMYXA.KnownSecrets();
 var log = new import_chunk_WZVDMYXA.Log({ info: write, progress: write, warning: write, error: write }, secrets.redact);
 (0, import_chunk_YLHIQNQL.runProcess)(async () => {
   try {
-    await (0, import_chunk_TWHRQ6AH.watch)((0, import_chunk_YXMJ57VZ.openPass)(process.argv[2]), { log, secrets });
+    await (0, import_chunk_ONVSVGQN.watch)((0, import_chunk_YXMJ57VZ.openPass)(process.argv[2]), { log, secrets });
   } catch (error) {
     log.error((0, import_chunk_YKLBOFKQ.describeFailure)(error));
     process.exitCode = 1;

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync }
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { AGENTS } from '../../src/agents/agents.ts';
-import { findSessions, spentIn, usageSince } from '../../src/agents/sessions.ts';
+import { findSessions, spentIn, usageSince } from '../../src/agents/conversation/sessions.ts';
 import { writeFiles } from '../rig/local-git.js';
 import './node-errors.js';
 

@@ -8,8 +8,8 @@ import { wrapUpTime } from '../rules/agent/wrap-up.ts';
 import type { Log } from '../system/log.ts';
 import { keepOnPath } from '../system/login-shell.ts';
 import { type AgentName, AGENTS } from './agents.ts';
-import { type Means, restoreConversation } from './carry.ts';
-import { agentFolder, hookState } from './hook-state.ts';
+import { type Means, restoreConversation } from './conversation/carry.ts';
+import { agentFolder, hookState } from './hooks/hook-state.ts';
 import { optionally } from './optional.ts';
 import { agentState, type Setup } from './state.ts';
 

@@ -1,10 +1,10 @@
 import type { Log } from '../system/log.ts';
 import type { AgentEnding } from './agent.ts';
 import { AGENTS } from './agents.ts';
-import { hookState } from './hook-state.ts';
+import { hookState } from './hooks/hook-state.ts';
 import { optionally } from './optional.ts';
-import { type Progress, readProgress } from './progress.ts';
-import { goesOnFrom } from './sessions.ts';
+import { type Progress, readProgress } from './conversation/progress.ts';
+import { goesOnFrom } from './conversation/sessions.ts';
 import { agentState, type Setup } from './state.ts';
 
 export interface AgentEnded {

@@ -7,12 +7,12 @@ import type { Log } from '../system/log.ts';
 import type { Call, Exit, Session } from './agent.ts';
 import { AGENTS } from './agents.ts';
 import { installHooks } from './begin.ts';
-import { placeSession } from './carry.ts';
-import { isProgramOf } from './command-line.ts';
-import { hookState } from './hook-state.ts';
+import { placeSession } from './conversation/carry.ts';
+import { isProgramOf } from './programs/command-line.ts';
+import { hookState } from './hooks/hook-state.ts';
 import { optionally } from './optional.ts';
-import { readProgress, sessionsOf } from './progress.ts';
-import { sendBack } from './send-back.ts';
+import { readProgress, sessionsOf } from './conversation/progress.ts';
+import { sendBack } from './hooks/send-back.ts';
 import { agentState, type Setup } from './state.ts';
 
 /** One start of the agent's program. */

@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { StateFile } from '../system/files.ts';
 import type { Exit, Hook, Place, Session } from './agent.ts';
 import type { AgentName } from './agents.ts';
-import type { Packed } from './conversation.ts';
-import { agentFolder } from './hook-state.ts';
-import type { Spent } from './sessions.ts';
+import type { Packed } from './conversation/chunks.ts';
+import { agentFolder } from './hooks/hook-state.ts';
+import type { Spent } from './conversation/sessions.ts';
 
 export interface Setup {
   name: AgentName;

@@ -1,8 +1,8 @@
 // An agent runs this after every tool call and when it is about to stop, so it loads as little as it can.
 import { text } from 'node:stream/consumers';
-import { type HookPlan, hookState } from '../agents/hook-state.ts';
-import { parseRecord } from '../agents/records.ts';
-import { isInside } from '../agents/session-files.ts';
+import { type HookPlan, hookState } from '../agents/hooks/hook-state.ts';
+import { parseRecord } from '../agents/conversation/records.ts';
+import { isInside } from '../agents/conversation/session-files.ts';
 import { describeFailure, Problem } from '../core/problem.ts';
 import { wrapUpMessage } from '../report/agent-messages.ts';
 import { tick } from '../system/clock.ts';
@@ -26,7 +26,7 @@ async function reply(): Promise<object | undefined> {
   if (typeof event !== 'string') throw new Problem('the agent did not tell it which event it was called for');
 
   if (event === 'Stop' || event === 'AfterAgent') {
-    const { sendBack } = await import('../agents/send-back.ts');
+    const { sendBack } = await import('../agents/hooks/send-back.ts');
     const reason = await sendBack(passFolder, plan, entryScripts().cliScript);
     return reason === undefined ? undefined : { decision: 'block', reason };
   }

@@ -1,4 +1,4 @@
-import { conversationFiles } from '../../agents/carry.ts';
+import { conversationFiles } from '../../agents/conversation/carry.ts';
 import { byPath, type Change, changesNotIn } from '../../core/changes.ts';
 import { codeList } from '../../core/quote.ts';
 import type { JournalRecord } from '../../format/journal-record.ts';

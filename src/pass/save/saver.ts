@@ -1,4 +1,4 @@
-import { conversationFiles } from '../../agents/carry.ts';
+import { conversationFiles } from '../../agents/conversation/carry.ts';
 import { sha256 } from '../../core/digest.ts';
 import { MINUTE } from '../../core/duration.ts';
 import { explain, Problem } from '../../core/problem.ts';

@@ -1,4 +1,4 @@
-import { isSwapped, ORIGINALS } from '../../agents/claude-code-action.ts';
+import { isSwapped, ORIGINALS } from '../../agents/programs/claude-code-action.ts';
 import { byPath, type Change, changesNotIn, pathsOf, sameEntry } from '../../core/changes.ts';
 import { fileName } from '../../core/paths.ts';
 import { onDisk } from '../../git/file-names.ts';

@@ -18,44 +18,42 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  requestSave: () => import_chunk_CPGKD2CC.requestSave,
-  saveAndTell: () => import_chunk_CPGKD2CC.saveAndTell,
-  servingSaves: () => import_chunk_CPGKD2CC.servingSaves
+  done: () => import_chunk_PDCHJ3ZF.done,
+  note: () => import_chunk_PDCHJ3ZF.note,
+  status: () => import_chunk_PDCHJ3ZF.status,
+  task: () => import_chunk_PDCHJ3ZF.task,
+  wording: () => import_chunk_PDCHJ3ZF.wording
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_CPGKD2CC = require("./chunk-CPGKD2CC.js");
-var import_chunk_TX4O6S27 = require("./chunk-TX4O6S27.js");
-var import_chunk_VBKNYRXG = require("./chunk-VBKNYRXG.js");
-var import_chunk_PVWA4VAD = require("./chunk-PVWA4VAD.js");
+var import_chunk_PDCHJ3ZF = require("./chunk-PDCHJ3ZF.js");
+var import_chunk_4FX7ZDFC = require("./chunk-4FX7ZDFC.js");
+var import_chunk_IGWTYIPX = require("./chunk-IGWTYIPX.js");
 var import_chunk_DAUDYQXB = require("./chunk-DAUDYQXB.js");
-var import_chunk_OD364WIX = require("./chunk-OD364WIX.js");
-var import_chunk_CFGL5AIO = require("./chunk-CFGL5AIO.js");
-var import_chunk_S236I43I = require("./chunk-S236I43I.js");
 var import_chunk_SW2YD5L2 = require("./chunk-SW2YD5L2.js");
 var import_chunk_X3TMABVG = require("./chunk-X3TMABVG.js");
 var import_chunk_AWSSKYKB = require("./chunk-AWSSKYKB.js");
-var import_chunk_UYKTK2TO = require("./chunk-UYKTK2TO.js");
-var import_chunk_462V44LG = require("./chunk-462V44LG.js");
-var import_chunk_JWUH5EQG = require("./chunk-JWUH5EQG.js");
-var import_chunk_VBUYOXLR = require("./chunk-VBUYOXLR.js");
 var import_chunk_DQPSW452 = require("./chunk-DQPSW452.js");
 var import_chunk_ONRNTMSZ = require("./chunk-ONRNTMSZ.js");
-var import_chunk_YXD2WRTH = require("./chunk-YXD2WRTH.js");
-var import_chunk_5HIRD3H2 = require("./chunk-5HIRD3H2.js");
+var import_chunk_2E5Y2L2I = require("./chunk-2E5Y2L2I.js");
+var import_chunk_J24MZUZC = require("./chunk-J24MZUZC.js");
+var import_chunk_TQNE3VMK = require("./chunk-TQNE3VMK.js");
+var import_chunk_KRDD2MWG = require("./chunk-KRDD2MWG.js");
+var import_chunk_6UQWAVQW = require("./chunk-6UQWAVQW.js");
 var import_chunk_YXMJ57VZ = require("./chunk-YXMJ57VZ.js");
 var import_chunk_5PP7YP2D = require("./chunk-5PP7YP2D.js");
+var import_chunk_WZVDMYXA = require("./chunk-WZVDMYXA.js");
 var import_chunk_YGMBGPPY = require("./chunk-YGMBGPPY.js");
 var import_chunk_JVTSDTPX = require("./chunk-JVTSDTPX.js");
 var import_chunk_SKTLXMD4 = require("./chunk-SKTLXMD4.js");
-var import_chunk_76L4JXT4 = require("./chunk-76L4JXT4.js");
-var import_chunk_4QKX3MU7 = require("./chunk-4QKX3MU7.js");
 var import_chunk_OWYEN6GX = require("./chunk-OWYEN6GX.js");
 var import_chunk_U2FKE4U5 = require("./chunk-U2FKE4U5.js");
 var import_chunk_YKLBOFKQ = require("./chunk-YKLBOFKQ.js");
 var import_chunk_KIZ6KU7F = require("./chunk-KIZ6KU7F.js");
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  requestSave,
-  saveAndTell,
-  servingSaves
+  done,
+  note,
+  status,
+  task,
+  wording
 });

@@ -1,19 +1,19 @@
-import type { Change } from '../core/changes.ts';
-import { MINUTE } from '../core/duration.ts';
-import { Problem } from '../core/problem.ts';
-import { code } from '../core/quote.ts';
-import { SESSION } from '../format/layout.ts';
-import type { ObjectStore } from '../git/objects.ts';
-import type { KnownSecrets } from '../secrets/known.ts';
-import { capture } from '../system/capture.ts';
-import type { Log } from '../system/log.ts';
-import type { Session } from './agent.ts';
-import { AGENTS } from './agents.ts';
-import { chunkName, INDEX, pack, unpack } from './conversation.ts';
-import { optionally } from './optional.ts';
+import type { Change } from '../../core/changes.ts';
+import { MINUTE } from '../../core/duration.ts';
+import { Problem } from '../../core/problem.ts';
+import { code } from '../../core/quote.ts';
+import { SESSION } from '../../format/layout.ts';
+import type { ObjectStore } from '../../git/objects.ts';
+import type { KnownSecrets } from '../../secrets/known.ts';
+import { capture } from '../../system/capture.ts';
+import type { Log } from '../../system/log.ts';
+import type { Session } from '../agent.ts';
+import { AGENTS } from '../agents.ts';
+import { chunkName, INDEX, pack, unpack } from './chunks.ts';
+import { optionally } from '../optional.ts';
 import { sessionsOf } from './progress.ts';
 import { spentIn } from './sessions.ts';
-import { agentState, type Setup, type Shelf } from './state.ts';
+import { agentState, type Setup, type Shelf } from '../state.ts';
 
 export interface Means {
   store: Pick<ObjectStore, 'entries' | 'blobs'> & { write(content: Buffer): Promise<string> };

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { ifPresent, statIfPresent } from '../system/files.ts';
-import type { Agent, Place, Session, Usage } from './agent.ts';
+import { ifPresent, statIfPresent } from '../../system/files.ts';
+import type { Agent, Place, Session, Usage } from '../agent.ts';
 import { recordsIn } from './records.ts';
 
 /** An id becomes a file's name and an argument. */

@@ -27,8 +27,8 @@ var import_chunk_YN72YGRQ = require("./chunk-YN72YGRQ.js");
 var import_chunk_4FX7ZDFC = require("./chunk-4FX7ZDFC.js");
 var import_chunk_IGWTYIPX = require("./chunk-IGWTYIPX.js");
 var import_chunk_6HJDYQUK = require("./chunk-6HJDYQUK.js");
-var import_chunk_TWHRQ6AH = require("./chunk-TWHRQ6AH.js");
-var import_chunk_CPGKD2CC = require("./chunk-CPGKD2CC.js");
+var import_chunk_ONVSVGQN = require("./chunk-ONVSVGQN.js");
+var import_chunk_V2RNVDHQ = require("./chunk-V2RNVDHQ.js");
 var import_chunk_VBKNYRXG = require("./chunk-VBKNYRXG.js");
 var import_chunk_OD364WIX = require("./chunk-OD364WIX.js");
 var import_chunk_CFGL5AIO = require("./chunk-CFGL5AIO.js");
@@ -41,12 +41,12 @@ var import_chunk_ONRNTMSZ = require("./chunk-ONRNTMSZ.js");
 var import_chunk_5HIRD3H2 = require("./chunk-5HIRD3H2.js");
 var import_chunk_YXMJ57VZ = require("./chunk-YXMJ57VZ.js");
 var import_chunk_SKTLXMD4 = require("./chunk-SKTLXMD4.js");
-var import_chunk_4QKX3MU7 = require("./chunk-4QKX3MU7.js");
+var import_chunk_JC3JMRCN = require("./chunk-JC3JMRCN.js");
 var import_chunk_U2FKE4U5 = require("./chunk-U2FKE4U5.js");
 var import_chunk_YKLBOFKQ = require("./chunk-YKLBOFKQ.js");
 function warnOfHooks(passFolder, { name }, { session, usage }, endedWell, log) {
-  const { title, hooksNeed } = import_chunk_CPGKD2CC.AGENTS[name];
-  const hooks = (0, import_chunk_4QKX3MU7.hookState)(passFolder);
+  const { title, hooksNeed } = import_chunk_V2RNVDHQ.AGENTS[name];
+  const hooks = (0, import_chunk_JC3JMRCN.hookState)(passFolder);
   const failure = hooks.lastFailure();
   if (failure) log.warn(`A hook failed, and the agent went on without it: ${failure.replace(/\.$/, "")}.`);
   if (!hooks.wasCalled() && (endedWell || usage)) log.warn(`${title} never called its hooks: ${hooksNeed}.`);
@@ -58,26 +58,26 @@ function warnOfHooks(passFolder, { name }, { session, usage }, endedWell, log) {
 function warnOfConversation(passFolder, setup, progress, failed, log) {
   const { carried, name } = setup;
   const { session, usage, ending } = progress;
-  const { givenUp } = (0, import_chunk_CPGKD2CC.agentState)(passFolder);
+  const { givenUp } = (0, import_chunk_V2RNVDHQ.agentState)(passFolder);
   if (!carried) return;
   if (givenUp.read() !== void 0) {
     log.warn("The agent gave no reply in the restored conversation, so it was given up for a new session.");
   } else if (failed && !usage && !ending) {
     givenUp.write(carried.id);
     warnOfConversation(passFolder, setup, progress, failed, log);
-  } else if (usage && session && !(0, import_chunk_CPGKD2CC.goesOnFrom)(import_chunk_CPGKD2CC.AGENTS[name], session, carried.spent)) {
+  } else if (usage && session && !(0, import_chunk_V2RNVDHQ.goesOnFrom)(import_chunk_V2RNVDHQ.AGENTS[name], session, carried.spent)) {
     log.warn("The agent started a new session. To go on in the restored one, give it the output `agent-args`.");
   }
 }
 async function endAgent(passFolder, failed, log) {
-  const state = (0, import_chunk_CPGKD2CC.agentState)(passFolder);
-  const setup = await (0, import_chunk_CPGKD2CC.optionally)(log, "read the agent's settings", () => state.setup.read());
+  const state = (0, import_chunk_V2RNVDHQ.agentState)(passFolder);
+  const setup = await (0, import_chunk_V2RNVDHQ.optionally)(log, "read the agent's settings", () => state.setup.read());
   if (!setup) return {};
-  const agent = import_chunk_CPGKD2CC.AGENTS[setup.name];
-  await (0, import_chunk_CPGKD2CC.optionally)(log, `remove the hooks of ${agent.title}`, () => agent.removeHooks?.(setup.place, setup.hook));
-  const ended = await (0, import_chunk_CPGKD2CC.optionally)(log, `read the session of ${agent.title}`, () => {
+  const agent = import_chunk_V2RNVDHQ.AGENTS[setup.name];
+  await (0, import_chunk_V2RNVDHQ.optionally)(log, `remove the hooks of ${agent.title}`, () => agent.removeHooks?.(setup.place, setup.hook));
+  const ended = await (0, import_chunk_V2RNVDHQ.optionally)(log, `read the session of ${agent.title}`, () => {
     const start = state.latestStart.read();
-    const progress = (0, import_chunk_CPGKD2CC.readProgress)(setup, start);
+    const progress = (0, import_chunk_V2RNVDHQ.readProgress)(setup, start);
     const { ending, usage } = progress;
     warnOfHooks(passFolder, setup, progress, !ending && (!failed || start?.exit?.code === 0), log);
     warnOfConversation(passFolder, setup, progress, failed, log);
@@ -332,7 +332,7 @@ function localFacts(open, outcome, limit, used) {
 function withoutWork(context, facts, error) {
   return {
     ...facts,
-    failure: (0, import_chunk_CPGKD2CC.notSaved)(context, error),
+    failure: (0, import_chunk_V2RNVDHQ.notSaved)(context, error),
     stopped: facts.stopped ?? { cause: "failed", why: "the workspace could not be read" }
   };
 }
@@ -340,14 +340,14 @@ async function withWork(context, facts, asking) {
   if (facts.seal) return { ...facts, work: facts.seal.work };
   try {
     const endedWell = facts.gate === "none" && !facts.stopped;
-    return { ...facts, work: await (0, import_chunk_CPGKD2CC.workToSave)(context, await (0, import_chunk_CPGKD2CC.readWorkspace)(context, { asking }), endedWell) };
+    return { ...facts, work: await (0, import_chunk_V2RNVDHQ.workToSave)(context, await (0, import_chunk_V2RNVDHQ.readWorkspace)(context, { asking }), endedWell) };
   } catch (error) {
     return withoutWork(context, facts, error);
   }
 }
 async function afterLastSave(context, saver, facts, work, { ending, stopped }) {
   const end = { ending, stopped, used: Math.round(facts.used / import_chunk_YKLBOFKQ.SECOND) };
-  const saved = await saver.save(facts.seal ? await (0, import_chunk_CPGKD2CC.sealedAndLater)(context, facts.seal) : work, "last", end).catch((error) => (0, import_chunk_CPGKD2CC.notSaved)(context, error));
+  const saved = await saver.save(facts.seal ? await (0, import_chunk_V2RNVDHQ.sealedAndLater)(context, facts.seal) : work, "last", end).catch((error) => (0, import_chunk_V2RNVDHQ.notSaved)(context, error));
   const [snapshot, failure] = saved instanceof import_chunk_YKLBOFKQ.Problem ? [void 0, saved] : [saved];
   const { attempted, barred, lastSettled, restoredSaved, orphaned, abandoned } = (0, import_chunk_SW2YD5L2.readSaverState)(context.files);
   const reachesResumed = context.pass.carried.from?.mayBeParent === true && !orphaned || restoredSaved === true;
@@ -375,7 +375,7 @@ async function undoneOnlyHere(context, work, own, tip) {
   const [touched, merge] = await Promise.all([store.pathsChangedBy(pushed), store.merge(newest.id, tip, work.tree)]);
   const notWork = (0, import_chunk_JWUH5EQG.byPath)(pass.start.preexisting.changes);
   const omissions = [...work.omissions, ...pass.start.preexisting.omissions];
-  const isWork = (path) => !notWork.has(path) && !(pass.pull && (0, import_chunk_CPGKD2CC.mayBeSwapped)(path)) && !omissions.some((omission) => (0, import_chunk_ONRNTMSZ.covers)(omission, path));
+  const isWork = (path) => !notWork.has(path) && !(pass.pull && (0, import_chunk_V2RNVDHQ.mayBeSwapped)(path)) && !omissions.some((omission) => (0, import_chunk_ONRNTMSZ.covers)(omission, path));
   const differing = (0, import_chunk_JWUH5EQG.pathsOf)([...merge.conflicts, ...await store.diff(tip, merge.tree)]);
   return differing.filter((path) => touched.has(path) && isWork(path));
 }
@@ -541,7 +541,7 @@ async function gitFacts(context, known) {
   const commit = pushed?.publication?.commit;
   const ours = commit && await log.attempt("find this pass's checkpoint", async () => ({
     ...ownCheckpoints(context, heads),
-    unpublished: seal ? (0, import_chunk_JWUH5EQG.pathsOf)(await (0, import_chunk_CPGKD2CC.laterAndUnpublished)(context, seal, commit)) : []
+    unpublished: seal ? (0, import_chunk_JWUH5EQG.pathsOf)(await (0, import_chunk_V2RNVDHQ.laterAndUnpublished)(context, seal, commit)) : []
   }));
   return { ...facts, pushed, raced: racedBy(context, heads), checkpoints: { ...facts.checkpoints, ...ours } };
 }
@@ -566,10 +566,10 @@ async function withRemoteFacts(context, known) {
 }
 async function quiesce(context) {
   const run = context.files.run.read();
-  (0, import_chunk_TWHRQ6AH.reportWatchdog)(context, context.log);
+  (0, import_chunk_ONVSVGQN.reportWatchdog)(context, context.log);
   const outside = run && run.runner.pid !== process.pid && !(0, import_chunk_ONRNTMSZ.carriesMark)(process.pid, run.mark) ? run : void 0;
   if (outside?.agent) (0, import_chunk_ONRNTMSZ.kill)(outside.runner);
-  await Promise.all([(0, import_chunk_TWHRQ6AH.stopWatchdog)(context), outside?.agent && (0, import_chunk_ONRNTMSZ.endGroup)(outside.agent, import_chunk_YKLBOFKQ.SECOND, outside.mark)]);
+  await Promise.all([(0, import_chunk_ONVSVGQN.stopWatchdog)(context), outside?.agent && (0, import_chunk_ONRNTMSZ.endGroup)(outside.agent, import_chunk_YKLBOFKQ.SECOND, outside.mark)]);
 }
 var ADDED_NOTHING = "Restored work was published by a pass that added nothing and ran no gate, so no pass has finished it. Put the gate before the step that publishes.";
 var FOR_THE_NOTICE = 10 * import_chunk_YKLBOFKQ.SECOND;
@@ -593,11 +593,11 @@ async function closeUp(context, facts, plan, { notDeleted }) {
   if (!stays) return;
   await context.log.attempt(
     "mark the checkpoint as finished",
-    () => import_chunk_CPGKD2CC.Saver.withLock(context, (saver) => afterLastSave(context, saver, facts, work, plan), EVICTING)
+    () => import_chunk_V2RNVDHQ.Saver.withLock(context, (saver) => afterLastSave(context, saver, facts, work, plan), EVICTING)
   );
 }
 async function conclude(context, known) {
-  const facts = await import_chunk_CPGKD2CC.Saver.withLock(context, (saver) => gatherAndSave(context, saver, known), EVICTING).catch(
+  const facts = await import_chunk_V2RNVDHQ.Saver.withLock(context, (saver) => gatherAndSave(context, saver, known), EVICTING).catch(
     (error) => withoutWork(context, known, error)
   );
   const plan = planFinish(facts);

@@ -59,8 +59,8 @@ var import_chunk_ONRNTMSZ = require("./chunk-ONRNTMSZ.js");
 var import_chunk_YXMJ57VZ = require("./chunk-YXMJ57VZ.js");
 var import_chunk_5PP7YP2D = require("./chunk-5PP7YP2D.js");
 var import_chunk_SKTLXMD4 = require("./chunk-SKTLXMD4.js");
-var import_chunk_76L4JXT4 = require("./chunk-76L4JXT4.js");
-var import_chunk_4QKX3MU7 = require("./chunk-4QKX3MU7.js");
+var import_chunk_G3U6SKUB = require("./chunk-G3U6SKUB.js");
+var import_chunk_JC3JMRCN = require("./chunk-JC3JMRCN.js");
 var import_chunk_OWYEN6GX = require("./chunk-OWYEN6GX.js");
 var import_chunk_U2FKE4U5 = require("./chunk-U2FKE4U5.js");
 var import_chunk_YKLBOFKQ = require("./chunk-YKLBOFKQ.js");
@@ -110,7 +110,7 @@ function isOursToRemove(group, hook) {
 function setHooksIn(file, backup, hook, ours) {
   const path = (0, import_chunk_U2FKE4U5.ifPresent)(() => (0, import_node_fs2.realpathSync)(file)) ?? file;
   const text = (0, import_chunk_U2FKE4U5.readIfPresent)(path);
-  const { data: settings } = Settings.safeParse(text?.trim() ? (0, import_chunk_4QKX3MU7.parseRecord)(text) : {});
+  const { data: settings } = Settings.safeParse(text?.trim() ? (0, import_chunk_JC3JMRCN.parseRecord)(text) : {});
   if (!settings) throw new import_chunk_YKLBOFKQ.Problem(`${(0, import_chunk_YKLBOFKQ.code)(file)} is not a JSON file of hooks, so it was left as it is. Mend it`);
   const before = settings.hooks ?? {};
   const hooks = Object.keys({ ...before, ...ours }).flatMap((event) => {
@@ -121,7 +121,7 @@ function setHooksIn(file, backup, hook, ours) {
   if ((0, import_node_util.isDeepStrictEqual)(after.hooks, before)) return;
   if (text !== void 0) (0, import_chunk_U2FKE4U5.createFile)(backup, text);
   const original = (0, import_chunk_U2FKE4U5.readIfPresent)(backup);
-  const asItWas = original !== void 0 && (0, import_node_util.isDeepStrictEqual)(after, { hooks: {}, ...(0, import_chunk_4QKX3MU7.parseRecord)(original) ?? {} });
+  const asItWas = original !== void 0 && (0, import_node_util.isDeepStrictEqual)(after, { hooks: {}, ...(0, import_chunk_JC3JMRCN.parseRecord)(original) ?? {} });
   const mode = (0, import_chunk_U2FKE4U5.statIfPresent)(path)?.mode;
   if (!asItWas && (0, import_node_util.isDeepStrictEqual)(after, { hooks: {} })) {
     (0, import_chunk_U2FKE4U5.remove)(path);
@@ -184,25 +184,25 @@ var claudeCode = {
     return { CLAUDE_CODE_PLUGIN_DIRS: [...others, plugin].join(import_node_path2.delimiter) };
   },
   // Entering a worktree moves the file to another project's folder.
-  sessionFiles: ({ home }) => (0, import_chunk_76L4JXT4.filesMatching)((0, import_node_path2.join)(home, "projects"), [/./, /^[\da-f-]{36}\.jsonl$/]),
+  sessionFiles: ({ home }) => (0, import_chunk_G3U6SKUB.filesMatching)((0, import_node_path2.join)(home, "projects"), [/./, /^[\da-f-]{36}\.jsonl$/]),
   beginning(record2, { workspace }) {
     const { data } = Message.safeParse(record2);
-    return data && (0, import_chunk_76L4JXT4.isInside)(data.cwd, workspace) ? { id: data.sessionId, at: Date.parse(data.timestamp) } : void 0;
+    return data && (0, import_chunk_G3U6SKUB.isInside)(data.cwd, workspace) ? { id: data.sessionId, at: Date.parse(data.timestamp) } : void 0;
   },
   restore({ home, workspace }, id, content) {
     const project = workspace.replace(/[^a-z\d]/gi, "-").slice(0, 200);
-    return { path: (0, import_chunk_76L4JXT4.writeSession)((0, import_node_path2.join)(home, "projects", project, `${id}.jsonl`), content) };
+    return { path: (0, import_chunk_G3U6SKUB.writeSession)((0, import_node_path2.join)(home, "projects", project, `${id}.jsonl`), content) };
   },
   resumeArgs: (_, { id }) => ["--resume", id],
   resume: (call, flags) => hasFlag(call.args, ...OWN_SESSION) ? void 0 : withFlags(call, flags),
   replies: (records) => new Map(
-    (0, import_chunk_4QKX3MU7.matching)(Reply, records).map(({ message: { id, usage } }) => {
+    (0, import_chunk_JC3JMRCN.matching)(Reply, records).map(({ message: { id, usage } }) => {
       const input = usage.input_tokens + usage.cache_creation_input_tokens + usage.cache_read_input_tokens;
       return [id, { input, output: usage.output_tokens }];
     })
   ),
   total(records) {
-    const total = (0, import_chunk_4QKX3MU7.matching)(Total, records).at(-1);
+    const total = (0, import_chunk_JC3JMRCN.matching)(Total, records).at(-1);
     if (!total) return void 0;
     const usage = { input: 0, output: 0, cost: total.totalCostUSD };
     for (const model of Object.values(total.modelUsage)) {
@@ -212,7 +212,7 @@ var claudeCode = {
     return usage;
   },
   ending(records) {
-    const last = (0, import_chunk_4QKX3MU7.matching)(LastWord, records).at(-1);
+    const last = (0, import_chunk_JC3JMRCN.matching)(LastWord, records).at(-1);
     if (!last) return void 0;
     if ("attachment" in last) return { cause: "turn-limit" };
     if (last.error === "authentication_failed" || last.error === "billing_error") return { cause: "auth-failed" };
@@ -249,7 +249,7 @@ function resume({ args, input }, resumeArgs) {
     input: [prompt === "-" ? "" : prompt, input].filter(Boolean).join("\n\n")
   };
 }
-var sessionFiles = ({ home }) => (0, import_chunk_76L4JXT4.filesMatching)((0, import_node_path4.join)(home, "sessions"), [/^\d+$/, /^\d+$/, /^\d+$/, /^rollout-.*\.jsonl$/]);
+var sessionFiles = ({ home }) => (0, import_chunk_G3U6SKUB.filesMatching)((0, import_node_path4.join)(home, "sessions"), [/^\d+$/, /^\d+$/, /^\d+$/, /^rollout-.*\.jsonl$/]);
 function setHooks({ home, folder }, hook, ours) {
   setHooksIn((0, import_node_path4.join)(home, "hooks.json"), (0, import_node_path4.join)(folder, "their-hooks.json"), hook, ours);
 }
@@ -269,28 +269,28 @@ var codex = {
   sessionFiles,
   beginning(record2, { workspace }) {
     const meta = Meta.safeParse(record2).data?.payload;
-    return meta && (0, import_chunk_76L4JXT4.isInside)(meta.cwd, workspace) ? { id: meta.id, at: Date.parse(meta.timestamp) } : void 0;
+    return meta && (0, import_chunk_G3U6SKUB.isInside)(meta.cwd, workspace) ? { id: meta.id, at: Date.parse(meta.timestamp) } : void 0;
   },
   restore(place, id, content) {
     const now = (/* @__PURE__ */ new Date()).toISOString().slice(0, 19).replaceAll(":", "-");
     const path = sessionFiles(place).find((file) => file.endsWith(`-${id}.jsonl`)) ?? (0, import_node_path4.join)(place.home, "sessions", ...now.slice(0, 10).split("-"), `rollout-${now}-${id}.jsonl`);
-    return { path: (0, import_chunk_76L4JXT4.writeSession)(path, content) };
+    return { path: (0, import_chunk_G3U6SKUB.writeSession)(path, content) };
   },
   // Without -C it would go back to the folder of the earlier pass.
   resumeArgs: ({ workspace }, { id }) => ["-C", workspace, "resume", id, "-"],
   resume,
   // A count is repeated when only the limits change, and the running total tells.
   replies: (records) => new Map(
-    (0, import_chunk_4QKX3MU7.matching)(Count, records).map(({ payload: { info } }) => [
-      `${(0, import_chunk_4QKX3MU7.matching)(Meta, records.slice(0, 1))[0]?.payload.id ?? ""} ${JSON.stringify(info.total_token_usage)}`,
+    (0, import_chunk_JC3JMRCN.matching)(Count, records).map(({ payload: { info } }) => [
+      `${(0, import_chunk_JC3JMRCN.matching)(Meta, records.slice(0, 1))[0]?.payload.id ?? ""} ${JSON.stringify(info.total_token_usage)}`,
       { input: info.last_token_usage.input_tokens, output: info.last_token_usage.output_tokens }
     ])
   ),
   ending(records) {
-    const error = JSON.stringify((0, import_chunk_4QKX3MU7.matching)(TurnEnd, records).at(-1)?.payload.error?.codex_error_info ?? "");
+    const error = JSON.stringify((0, import_chunk_JC3JMRCN.matching)(TurnEnd, records).at(-1)?.payload.error?.codex_error_info ?? "");
     if (/"unauthorized"|"http_status_code":401\b/.test(error)) return { cause: "auth-failed" };
     if (!/"usage_limit_exceeded"|"http_status_code":429\b/.test(error)) return void 0;
-    const { primary, secondary } = (0, import_chunk_4QKX3MU7.matching)(Limits, records).at(-1)?.payload.rate_limits ?? {};
+    const { primary, secondary } = (0, import_chunk_JC3JMRCN.matching)(Limits, records).at(-1)?.payload.rate_limits ?? {};
     const resets = [primary, secondary].flatMap((limit) => limit && limit.used_percent >= 100 ? limit.resets_at : []);
     return { cause: "usage-limit", resetsAt: resets.length > 0 ? Math.max(...resets) * import_chunk_YKLBOFKQ.SECOND : void 0 };
   }
@@ -334,17 +334,17 @@ var gemini = {
   removeHooks(place, hook) {
     (0, import_chunk_U2FKE4U5.remove)(extensionOf(place, hook));
   },
-  sessionFiles: ({ home }) => (0, import_chunk_76L4JXT4.filesMatching)((0, import_node_path5.join)(home, "tmp"), [/./, /^chats$/, /^session-.*\.jsonl$/]),
+  sessionFiles: ({ home }) => (0, import_chunk_G3U6SKUB.filesMatching)((0, import_node_path5.join)(home, "tmp"), [/./, /^chats$/, /^session-.*\.jsonl$/]),
   beginning(record2, { workspace }) {
     const { data } = Header.safeParse(record2);
     return data?.projectHash === (0, import_chunk_U2FKE4U5.sha256)(workspace) ? { id: data.sessionId, at: Date.parse(data.startTime) } : void 0;
   },
   // It copies this file into a session with a new id.
-  restore: ({ folder }, _, content) => ({ path: (0, import_chunk_76L4JXT4.writeSession)((0, import_node_path5.join)(folder, "carried.jsonl"), content) }),
+  restore: ({ folder }, _, content) => ({ path: (0, import_chunk_G3U6SKUB.writeSession)((0, import_node_path5.join)(folder, "carried.jsonl"), content) }),
   resumeArgs: (_, { path }) => ["--session-file", path],
   resume: (call, flags) => hasFlag(call.args, "--resume", "-r", "--session-file", "--session-id") ? void 0 : withFlags(call, flags),
   replies: (records) => new Map(
-    (0, import_chunk_4QKX3MU7.matching)(Reply2, records).map(({ id, tokens: tokens2 }) => [
+    (0, import_chunk_JC3JMRCN.matching)(Reply2, records).map(({ id, tokens: tokens2 }) => [
       id,
       { input: tokens2.input, output: tokens2.output + tokens2.thoughts }
     ])
@@ -438,12 +438,12 @@ var LastWord2 = (0, import_chunk_5PP7YP2D.union)([
 ]);
 var sessionsIn = ({ folder }) => (0, import_node_path6.join)(folder, "sessions");
 function exported(records, directory) {
-  const removed = new Set((0, import_chunk_4QKX3MU7.matching)(Removal, records).map(({ messageID, partID }) => partID ?? messageID));
+  const removed = new Set((0, import_chunk_JC3JMRCN.matching)(Removal, records).map(({ messageID, partID }) => partID ?? messageID));
   const latest = (versions) => [...new Map(versions.map((version) => [version.id, version])).values()].filter(({ id }) => !removed.has(id));
-  const parts = latest((0, import_chunk_4QKX3MU7.matching)(Part, records).map(({ part }) => part));
+  const parts = latest((0, import_chunk_JC3JMRCN.matching)(Part, records).map(({ part }) => part));
   return {
-    info: { ...(0, import_chunk_4QKX3MU7.matching)(SessionEvent, records).at(-1)?.info, directory },
-    messages: latest((0, import_chunk_4QKX3MU7.matching)(Message2, records).map(({ info }) => info)).map((info) => ({
+    info: { ...(0, import_chunk_JC3JMRCN.matching)(SessionEvent, records).at(-1)?.info, directory },
+    messages: latest((0, import_chunk_JC3JMRCN.matching)(Message2, records).map(({ info }) => info)).map((info) => ({
       info,
       parts: parts.filter(({ messageID }) => messageID === info.id)
     }))
@@ -457,7 +457,7 @@ var opencode = {
   home: (env) => (0, import_node_path6.join)(env.XDG_DATA_HOME ?? (0, import_node_path6.join)((0, import_node_os4.homedir)(), ".local", "share"), "opencode"),
   installHooks(place, hook, env) {
     const { data: config } = Config.safeParse(
-      env.OPENCODE_CONFIG_CONTENT ? (0, import_chunk_4QKX3MU7.parseRecord)(env.OPENCODE_CONFIG_CONTENT) : {}
+      env.OPENCODE_CONFIG_CONTENT ? (0, import_chunk_JC3JMRCN.parseRecord)(env.OPENCODE_CONFIG_CONTENT) : {}
     );
     if (!config) throw new import_chunk_YKLBOFKQ.Problem("`OPENCODE_CONFIG_CONTENT` is not plain JSON. Remove any comments from it");
     const file = (0, import_node_path6.join)(place.folder, "plugin.mjs");
@@ -466,26 +466,26 @@ var opencode = {
     const plugin = [.../* @__PURE__ */ new Set([...config.plugin, (0, import_node_url.pathToFileURL)(file).href])];
     return { OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...config, plugin }) };
   },
-  sessionFiles: (place) => (0, import_chunk_76L4JXT4.filesMatching)(sessionsIn(place), [/\.jsonl$/]),
+  sessionFiles: (place) => (0, import_chunk_G3U6SKUB.filesMatching)(sessionsIn(place), [/\.jsonl$/]),
   beginning(record2) {
     const info = SessionEvent.safeParse(record2).data?.info;
     return info && { id: info.id, at: info.time.created };
   },
   restore(place, id, content) {
-    const session = JSON.stringify(exported([...(0, import_chunk_4QKX3MU7.recordsIn)(content)], place.workspace));
-    const load = ["import", (0, import_chunk_76L4JXT4.writeSession)((0, import_node_path6.join)(place.folder, "carried.json"), session)];
-    return { path: (0, import_chunk_76L4JXT4.writeSession)((0, import_node_path6.join)(sessionsIn(place), `${id}.jsonl`), content), load };
+    const session = JSON.stringify(exported([...(0, import_chunk_JC3JMRCN.recordsIn)(content)], place.workspace));
+    const load = ["import", (0, import_chunk_G3U6SKUB.writeSession)((0, import_node_path6.join)(place.folder, "carried.json"), session)];
+    return { path: (0, import_chunk_G3U6SKUB.writeSession)((0, import_node_path6.join)(sessionsIn(place), `${id}.jsonl`), content), load };
   },
   resumeArgs: (_, { id }) => ["--session", id],
   resume: (call, flags) => call.args.includes("run") && !hasFlag(call.args, "--session", "-s", "--continue", "-c") ? withFlags(call, flags) : void 0,
   replies: (records) => new Map(
-    (0, import_chunk_4QKX3MU7.matching)(Step, records).map(({ part: { id, tokens: tokens2, cost } }) => {
+    (0, import_chunk_JC3JMRCN.matching)(Step, records).map(({ part: { id, tokens: tokens2, cost } }) => {
       const input = tokens2.input + tokens2.cache.read + tokens2.cache.write;
       return [id, { input, output: tokens2.output + tokens2.reasoning, cost }];
     })
   ),
   ending(records) {
-    const last = (0, import_chunk_4QKX3MU7.matching)(LastWord2, records).at(-1);
+    const last = (0, import_chunk_JC3JMRCN.matching)(LastWord2, records).at(-1);
     if (!last || "part" in last) return void 0;
     if ("status" in last) {
       const { message, next } = last.status;
@@ -498,7 +498,7 @@ var opencode = {
 };
 var AGENTS = { "claude-code": claudeCode, codex, gemini, opencode };
 function redactLine(line, secrets) {
-  const record2 = (0, import_chunk_4QKX3MU7.parseRecord)(line);
+  const record2 = (0, import_chunk_JC3JMRCN.parseRecord)(line);
   if (record2 === void 0) return secrets.redact(line);
   let hidden = 0;
   const hide = (value) => {
@@ -525,7 +525,7 @@ var OPENING_RECORDS = 50;
 var CLOCK_TICK = 50;
 function beginningOf(agent, place, content) {
   let read = 0;
-  for (const record2 of (0, import_chunk_4QKX3MU7.recordsIn)(content)) {
+  for (const record2 of (0, import_chunk_JC3JMRCN.recordsIn)(content)) {
     const beginning = agent.beginning(record2, place);
     if (beginning || ++read === OPENING_RECORDS) return beginning;
   }
@@ -546,13 +546,13 @@ function sum(usages) {
   return { input: add("input"), output: add("output"), ...priced && { cost: Math.round(add("cost") * 1e6) / 1e6 } };
 }
 function spentIn(agent, id, content) {
-  const records = [...(0, import_chunk_4QKX3MU7.recordsIn)(content)];
+  const records = [...(0, import_chunk_JC3JMRCN.recordsIn)(content)];
   return { id, replies: [...agent.replies(records).keys()], total: agent.total?.(records) };
 }
 function usageSince(agent, sessions, earlier) {
   const counted = new Set(earlier?.replies);
   const usages = sessions.flatMap(({ id, content }) => {
-    const records = [...(0, import_chunk_4QKX3MU7.recordsIn)(content)];
+    const records = [...(0, import_chunk_JC3JMRCN.recordsIn)(content)];
     const replies = [...agent.replies(records)].filter(([reply]) => !counted.has(reply));
     for (const [reply] of replies) counted.add(reply);
     if (replies.length === 0) return [];
@@ -566,7 +566,7 @@ function usageSince(agent, sessions, earlier) {
 }
 function goesOnFrom(agent, { id, content }, earlier) {
   if (id === earlier.id) return true;
-  const replies = agent.replies([...(0, import_chunk_4QKX3MU7.recordsIn)(content)]);
+  const replies = agent.replies([...(0, import_chunk_JC3JMRCN.recordsIn)(content)]);
   return earlier.replies.some((reply) => replies.has(reply));
 }
 var MOST_BYTES = 5e7;
@@ -636,7 +636,7 @@ async function unpack(key, files) {
   if (!opened && files.has(INDEX) && files.has(chunkName(1)) && !await open(chunkName(1))) {
     throw new import_chunk_YKLBOFKQ.Problem("`encryption-key` does not open it");
   }
-  const { data: index } = Index.safeParse(opened && (0, import_chunk_4QKX3MU7.parseRecord)(opened.toString()));
+  const { data: index } = Index.safeParse(opened && (0, import_chunk_JC3JMRCN.parseRecord)(opened.toString()));
   if (!index || bytesOf(index) > MOST_BYTES) throw new import_chunk_YKLBOFKQ.Problem(DAMAGED);
   const parts = [];
   for (const [at, bytes] of index.chunks.entries()) {
@@ -662,7 +662,7 @@ function readProgress(setup, start) {
   const agent = AGENTS[setup.name];
   const sessions = sessionsOf(setup);
   const session = sessions.at(-1);
-  const latest = session ? [...(0, import_chunk_4QKX3MU7.recordsIn)(session.content.subarray(start?.bytesBefore[session.id] ?? 0))] : [];
+  const latest = session ? [...(0, import_chunk_JC3JMRCN.recordsIn)(session.content.subarray(start?.bytesBefore[session.id] ?? 0))] : [];
   return {
     session,
     ending: plausible(agent.ending(latest, start?.exit)),
@@ -670,7 +670,7 @@ function readProgress(setup, start) {
   };
 }
 function agentState(passFolder) {
-  const slot2 = (name) => new import_chunk_U2FKE4U5.StateFile((0, import_node_path7.join)((0, import_chunk_4QKX3MU7.agentFolder)(passFolder), name));
+  const slot2 = (name) => new import_chunk_U2FKE4U5.StateFile((0, import_node_path7.join)((0, import_chunk_JC3JMRCN.agentFolder)(passFolder), name));
   return {
     setup: slot2("setup"),
     latestStart: slot2("latest-start"),

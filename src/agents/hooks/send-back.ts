@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { Problem } from '../core/problem.ts';
-import { code } from '../core/quote.ts';
-import { sendBackMessage } from '../report/agent-messages.ts';
-import { maySendBack, objectionTo } from '../rules/agent/send-back.ts';
-import { capture } from '../system/capture.ts';
-import { tick } from '../system/clock.ts';
+import { Problem } from '../../core/problem.ts';
+import { code } from '../../core/quote.ts';
+import { sendBackMessage } from '../../report/agent-messages.ts';
+import { maySendBack, objectionTo } from '../../rules/agent/send-back.ts';
+import { capture } from '../../system/capture.ts';
+import { tick } from '../../system/clock.ts';
 import { type HookPlan, hookState } from './hook-state.ts';
-import { parseRecord } from './records.ts';
+import { parseRecord } from '../conversation/records.ts';
 
 const Status = z.object({ claimed: z.boolean(), claimNeeded: z.boolean(), waitsForPerson: z.boolean() });
 const Check = z.union([

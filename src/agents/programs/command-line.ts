@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { Agent, Call } from './agent.ts';
+import type { Agent, Call } from '../agent.ts';
 
 export const isProgramOf = (agent: Agent, program: string): boolean =>
   basename(program).replace(/\.(exe|cmd|js)$/i, '') === agent.program;

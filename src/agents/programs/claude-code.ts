@@ -1,13 +1,13 @@
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import * as z from 'zod';
-import { SECOND } from '../core/duration.ts';
-import { replaceFile } from '../system/files.ts';
-import type { Agent } from './agent.ts';
+import { SECOND } from '../../core/duration.ts';
+import { replaceFile } from '../../system/files.ts';
+import type { Agent } from '../agent.ts';
 import { hasFlag, withFlags } from './command-line.ts';
-import { hookSettings } from './hook-settings.ts';
-import { matching } from './records.ts';
-import { filesMatching, isInside, writeSession } from './session-files.ts';
+import { hookSettings } from '../hooks/hook-settings.ts';
+import { matching } from '../conversation/records.ts';
+import { filesMatching, isInside, writeSession } from '../conversation/session-files.ts';
 
 const tokens = z.number().catch(0);
 const Message = z.object({ type: z.literal('user'), sessionId: z.string(), cwd: z.string(), timestamp: z.string() });

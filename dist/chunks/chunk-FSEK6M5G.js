@@ -25,8 +25,8 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_5DWYZEC4 = require("./chunk-5DWYZEC4.js");
 var import_chunk_XUZXTD6V = require("./chunk-XUZXTD6V.js");
-var import_chunk_TWHRQ6AH = require("./chunk-TWHRQ6AH.js");
-var import_chunk_CPGKD2CC = require("./chunk-CPGKD2CC.js");
+var import_chunk_ONVSVGQN = require("./chunk-ONVSVGQN.js");
+var import_chunk_V2RNVDHQ = require("./chunk-V2RNVDHQ.js");
 var import_chunk_VBKNYRXG = require("./chunk-VBKNYRXG.js");
 var import_chunk_OD364WIX = require("./chunk-OD364WIX.js");
 var import_chunk_CFGL5AIO = require("./chunk-CFGL5AIO.js");
@@ -39,7 +39,7 @@ var import_chunk_YXMJ57VZ = require("./chunk-YXMJ57VZ.js");
 var import_chunk_YGMBGPPY = require("./chunk-YGMBGPPY.js");
 var import_chunk_SKTLXMD4 = require("./chunk-SKTLXMD4.js");
 var import_chunk_D4T6XFKS = require("./chunk-D4T6XFKS.js");
-var import_chunk_4QKX3MU7 = require("./chunk-4QKX3MU7.js");
+var import_chunk_JC3JMRCN = require("./chunk-JC3JMRCN.js");
 var import_chunk_OWYEN6GX = require("./chunk-OWYEN6GX.js");
 var import_chunk_U2FKE4U5 = require("./chunk-U2FKE4U5.js");
 var import_chunk_YKLBOFKQ = require("./chunk-YKLBOFKQ.js");
@@ -53,7 +53,7 @@ function wrapUpTime(startedAt, deadline, budget) {
 function keepOnPath(bin, theirs) {
   const file = (0, import_node_path2.join)(bin, "bash-env");
   if (theirs !== file) {
-    const folder = (0, import_chunk_CPGKD2CC.shellWords)([bin]);
+    const folder = (0, import_chunk_V2RNVDHQ.shellWords)([bin]);
     const own = `"${theirs?.replaceAll('"', '\\"') ?? ""}"`;
     (0, import_chunk_U2FKE4U5.replaceFile)(
       file,
@@ -65,16 +65,16 @@ case ":$PATH:" in *:${folder}:*) ;; *) PATH=${folder}:$PATH ;; esac
   return { BASH_ENV: file };
 }
 async function installHooks({ name, place, hook }, log) {
-  const agent = import_chunk_CPGKD2CC.AGENTS[name];
+  const agent = import_chunk_V2RNVDHQ.AGENTS[name];
   const install = () => agent.installHooks(place, hook, process.env);
-  return await (0, import_chunk_CPGKD2CC.optionally)(log, `give ${agent.title} its hooks`, install) ?? {};
+  return await (0, import_chunk_V2RNVDHQ.optionally)(log, `give ${agent.title} its hooks`, install) ?? {};
 }
 async function carryOver(means, { passFolder, earlier, key }, setup) {
   const afresh = (why) => ({ remark: `The agent starts a new session, as ${why.replace(/\.$/, "")}.` });
   if (!earlier) return {};
   if (earlier === "refused") return key ? afresh("the checkpoint was not resumed") : {};
   try {
-    const carried = await (0, import_chunk_CPGKD2CC.restoreConversation)(means, passFolder, setup, { ...earlier, key });
+    const carried = await (0, import_chunk_V2RNVDHQ.restoreConversation)(means, passFolder, setup, { ...earlier, key });
     if (carried) return { carried, remark: "The agent's conversation was restored." };
     return afresh(key ? "the checkpoint holds no conversation" : "a conversation is saved only with `encryption-key`");
   } catch (error) {
@@ -84,13 +84,13 @@ async function carryOver(means, { passFolder, earlier, key }, setup) {
 async function beginAgent(means, request) {
   const { passFolder, agent: name, cliScript, startedAt, startTick, budget } = request;
   if (!name) return { env: {}, args: "" };
-  const agent = import_chunk_CPGKD2CC.AGENTS[name];
+  const agent = import_chunk_V2RNVDHQ.AGENTS[name];
   const workspace = (0, import_node_fs.realpathSync)(request.workspace);
   const deadline = request.deadline && startTick + request.deadline - startedAt;
   const time = deadline === void 0 || budget === void 0 ? void 0 : { startedAt: startTick, deadline, wrapUpAt: wrapUpTime(startTick, deadline, budget) };
   const setup = {
     name,
-    place: { workspace, home: agent.home(process.env), folder: (0, import_chunk_4QKX3MU7.agentFolder)(passFolder) },
+    place: { workspace, home: agent.home(process.env), folder: (0, import_chunk_JC3JMRCN.agentFolder)(passFolder) },
     hook: {
       command: [process.execPath, (0, import_node_path.join)((0, import_node_path.dirname)(cliScript), "hook.js"), passFolder],
       // Long enough for `verify`, which the hook itself cuts short at the wrap-up.
@@ -100,12 +100,12 @@ async function beginAgent(means, request) {
     cliScript,
     since: startedAt
   };
-  (0, import_chunk_4QKX3MU7.hookState)(passFolder).plan.write({ workspace, time });
+  (0, import_chunk_JC3JMRCN.hookState)(passFolder).plan.write({ workspace, time });
   const { carried, remark } = await carryOver(means, request, setup);
-  (0, import_chunk_CPGKD2CC.agentState)(passFolder).setup.write({ ...setup, carried });
+  (0, import_chunk_V2RNVDHQ.agentState)(passFolder).setup.write({ ...setup, carried });
   return {
     env: { ...keepOnPath((0, import_node_path.join)(passFolder, "bin"), process.env.BASH_ENV), ...await installHooks(setup, means.log) },
-    args: carried ? (0, import_chunk_CPGKD2CC.shellWords)(agent.resumeArgs(setup.place, carried)) : "",
+    args: carried ? (0, import_chunk_V2RNVDHQ.shellWords)(agent.resumeArgs(setup.place, carried)) : "",
     remark,
     preamble: carried && import_chunk_D4T6XFKS.CARRIED_PREAMBLE
   };
@@ -333,7 +333,7 @@ async function rehearse({ pass, remote, log }, branch) {
 }
 async function checkThatSavingWorks(context) {
   const { pass, log } = context;
-  const branch = (0, import_chunk_CPGKD2CC.checkpointName)(pass, { branchSuffix: 0 });
+  const branch = (0, import_chunk_V2RNVDHQ.checkpointName)(pass, { branchSuffix: 0 });
   const [barred] = await Promise.all([
     pass.settings.storage === "branches" ? whyBranchIsBarred(context, branch) : void 0,
     log.attempt("try the push that saving needs", () => rehearse(context, branch))
@@ -351,8 +351,8 @@ async function saveFirst(context, evaluation) {
   if (!resumed && !needsPlaceholder(pass, evaluation)) return checkThatSavingWorks(context).then(() => tree);
   await log.attempt(
     "save at the start",
-    () => import_chunk_CPGKD2CC.Saver.withLock(context, async (saver) => {
-      const workspace = await (0, import_chunk_CPGKD2CC.readWorkspace)(context, { asking: "never" });
+    () => import_chunk_V2RNVDHQ.Saver.withLock(context, async (saver) => {
+      const workspace = await (0, import_chunk_V2RNVDHQ.readWorkspace)(context, { asking: "never" });
       const work = await (0, import_chunk_VBKNYRXG.buildWork)(context, workspace, workspace.refs.HEAD, workspace.busy);
       if (resumed) tree = work.tree;
       await saver.save(work, resumed ? "resume" : "start");
@@ -397,10 +397,10 @@ async function clearEarlierPass(root) {
   const files = (0, import_chunk_YXMJ57VZ.passFiles)(folder ?? "");
   const pass = folder ? files.pass.read() : void 0;
   if (!pass) return;
-  if (pass.owner ? (0, import_chunk_ONRNTMSZ.liveness)(pass.owner) !== "gone" : (0, import_chunk_TWHRQ6AH.isWatched)({ pass, files })) {
+  if (pass.owner ? (0, import_chunk_ONRNTMSZ.liveness)(pass.owner) !== "gone" : (0, import_chunk_ONVSVGQN.isWatched)({ pass, files })) {
     throw new import_chunk_YKLBOFKQ.Problem("A pass is already under way in this checkout. End it with `checkpoint finish` first.", "usage");
   }
-  await (0, import_chunk_TWHRQ6AH.stopWatchdog)({ pass, files });
+  await (0, import_chunk_ONVSVGQN.stopWatchdog)({ pass, files });
   (0, import_chunk_U2FKE4U5.remove)(files.folder);
 }
 function warnOfLeftovers({ pass, log }, { verdict, saved }) {
@@ -499,7 +499,7 @@ async function begin(request, folder, services) {
   (0, import_chunk_YXMJ57VZ.pointTo)(found.layout.root, folder);
   const { restored: dependenciesRestored, remark } = await (0, import_chunk_XUZXTD6V.restoreDependencies)(repo.worktree, pass.keeping);
   const briefing = writeBriefing(context, (0, import_chunk_5DWYZEC4.briefOf)(pass, report, evaluation, agent.preamble));
-  await log.attempt("start the background saver", () => (0, import_chunk_TWHRQ6AH.startWatchdog)(context));
+  await log.attempt("start the background saver", () => (0, import_chunk_ONVSVGQN.startWatchdog)(context));
   const notice = (0, import_chunk_CFGL5AIO.renderNotice)(report, [...log.warnings]);
   const { id, attempted } = files.notice.read() ?? {};
   if (log.warnings.size > told && (id !== void 0 || !attempted)) await (0, import_chunk_OD364WIX.notify)(context, notice, true);

@@ -25,24 +25,24 @@ __export(stdin_exports, {
   start: () => start2
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_7XZJKIWE = require("./chunk-7XZJKIWE.js");
+var import_chunk_U3E6L35W = require("./chunk-U3E6L35W.js");
 var import_chunk_3WJZY5T2 = require("./chunk-3WJZY5T2.js");
-var import_chunk_BBWUSRWS = require("./chunk-BBWUSRWS.js");
+var import_chunk_FSEK6M5G = require("./chunk-FSEK6M5G.js");
 var import_chunk_5DWYZEC4 = require("./chunk-5DWYZEC4.js");
 var import_chunk_5YM5GR7S = require("./chunk-5YM5GR7S.js");
-var import_chunk_VG2E5AYW = require("./chunk-VG2E5AYW.js");
+var import_chunk_62R2TIOD = require("./chunk-62R2TIOD.js");
 var import_chunk_HTH2QLZX = require("./chunk-HTH2QLZX.js");
 var import_chunk_PTF3ZPMT = require("./chunk-PTF3ZPMT.js");
 var import_chunk_LRQ4QWWA = require("./chunk-LRQ4QWWA.js");
-var import_chunk_FOM7NKQV = require("./chunk-FOM7NKQV.js");
+var import_chunk_RXUBFQL2 = require("./chunk-RXUBFQL2.js");
 var import_chunk_XUZXTD6V = require("./chunk-XUZXTD6V.js");
 var import_chunk_A6GFL35W = require("./chunk-A6GFL35W.js");
 var import_chunk_YN72YGRQ = require("./chunk-YN72YGRQ.js");
 var import_chunk_4FX7ZDFC = require("./chunk-4FX7ZDFC.js");
 var import_chunk_IGWTYIPX = require("./chunk-IGWTYIPX.js");
 var import_chunk_6HJDYQUK = require("./chunk-6HJDYQUK.js");
-var import_chunk_TWHRQ6AH = require("./chunk-TWHRQ6AH.js");
-var import_chunk_CPGKD2CC = require("./chunk-CPGKD2CC.js");
+var import_chunk_ONVSVGQN = require("./chunk-ONVSVGQN.js");
+var import_chunk_V2RNVDHQ = require("./chunk-V2RNVDHQ.js");
 var import_chunk_TX4O6S27 = require("./chunk-TX4O6S27.js");
 var import_chunk_VBKNYRXG = require("./chunk-VBKNYRXG.js");
 var import_chunk_PVWA4VAD = require("./chunk-PVWA4VAD.js");
@@ -75,8 +75,8 @@ var import_chunk_JVTSDTPX = require("./chunk-JVTSDTPX.js");
 var import_chunk_SKTLXMD4 = require("./chunk-SKTLXMD4.js");
 var import_chunk_LJA5XYBY = require("./chunk-LJA5XYBY.js");
 var import_chunk_D4T6XFKS = require("./chunk-D4T6XFKS.js");
-var import_chunk_76L4JXT4 = require("./chunk-76L4JXT4.js");
-var import_chunk_4QKX3MU7 = require("./chunk-4QKX3MU7.js");
+var import_chunk_G3U6SKUB = require("./chunk-G3U6SKUB.js");
+var import_chunk_JC3JMRCN = require("./chunk-JC3JMRCN.js");
 var import_chunk_OWYEN6GX = require("./chunk-OWYEN6GX.js");
 var import_chunk_U2FKE4U5 = require("./chunk-U2FKE4U5.js");
 var import_chunk_YKLBOFKQ = require("./chunk-YKLBOFKQ.js");
@@ -157,48 +157,48 @@ function restartTime({ now, resetsAt, waits, time }) {
   return restart <= latest ? restart : void 0;
 }
 async function followHome(passFolder, setup, log2) {
-  const agent = import_chunk_CPGKD2CC.AGENTS[setup.name];
+  const agent = import_chunk_V2RNVDHQ.AGENTS[setup.name];
   const home = agent.home(process.env);
   if (home === setup.place.home) return setup;
   const moved = { ...setup, place: { ...setup.place, home } };
-  const carried = await (0, import_chunk_CPGKD2CC.optionally)(log2, `follow ${agent.title} to its home`, async () => {
+  const carried = await (0, import_chunk_V2RNVDHQ.optionally)(log2, `follow ${agent.title} to its home`, async () => {
     agent.removeHooks?.(setup.place, setup.hook);
     const old = setup.carried;
-    return old && { ...old, ...await (0, import_chunk_CPGKD2CC.placeSession)(moved, old.id, (0, import_node_fs.readFileSync)(old.path)) };
+    return old && { ...old, ...await (0, import_chunk_V2RNVDHQ.placeSession)(moved, old.id, (0, import_node_fs.readFileSync)(old.path)) };
   });
-  (0, import_chunk_CPGKD2CC.agentState)(passFolder).setup.write({ ...moved, carried });
+  (0, import_chunk_V2RNVDHQ.agentState)(passFolder).setup.write({ ...moved, carried });
   return { ...moved, carried };
 }
 async function* startsOf(passFolder, [program = "", ...args], log2) {
-  const state = (0, import_chunk_CPGKD2CC.agentState)(passFolder);
+  const state = (0, import_chunk_V2RNVDHQ.agentState)(passFolder);
   const recorded = state.setup.read();
-  const plan = (0, import_chunk_4QKX3MU7.hookState)(passFolder).plan.read();
+  const plan = (0, import_chunk_JC3JMRCN.hookState)(passFolder).plan.read();
   if (!recorded || !plan) {
     yield { args, env: {}, stdin: "inherit" };
     return;
   }
   const setup = await followHome(passFolder, recorded, log2);
-  const agent = import_chunk_CPGKD2CC.AGENTS[setup.name];
+  const agent = import_chunk_V2RNVDHQ.AGENTS[setup.name];
   const asGiven = {
     args,
-    env: await (0, import_chunk_BBWUSRWS.installHooks)(setup, log2),
+    env: await (0, import_chunk_FSEK6M5G.installHooks)(setup, log2),
     stdin: "inherit",
     keepStderr: agent.endsOnStderr
   };
   const resuming = (session, stdin, input) => {
-    const flags = session && (0, import_chunk_CPGKD2CC.isProgramOf)(agent, program) && agent.resumeArgs(setup.place, session);
+    const flags = session && (0, import_chunk_V2RNVDHQ.isProgramOf)(agent, program) && agent.resumeArgs(setup.place, session);
     const call = flags && agent.resume({ args, input }, flags);
     return call ? { ...asGiven, ...call, stdin } : void 0;
   };
   const carried = state.givenUp.read() === void 0 ? setup.carried : void 0;
   let inCarried = resuming(carried, process.stdin.isTTY ? "inherit" : "copy");
   for (let start3 = inCarried ?? asGiven, waits = 0; start3; inCarried = void 0) {
-    const sessions = await (0, import_chunk_CPGKD2CC.optionally)(log2, `read the session of ${agent.title}`, () => (0, import_chunk_CPGKD2CC.sessionsOf)(setup)) ?? [];
+    const sessions = await (0, import_chunk_V2RNVDHQ.optionally)(log2, `read the session of ${agent.title}`, () => (0, import_chunk_V2RNVDHQ.sessionsOf)(setup)) ?? [];
     const bytesBefore = Object.fromEntries(sessions.map(({ id, content }) => [id, content.length]));
     state.latestStart.write({ bytesBefore });
     const exit = yield start3;
     state.latestStart.write({ bytesBefore, exit });
-    const { session, ending, usage } = (0, import_chunk_CPGKD2CC.readProgress)(setup, { bytesBefore, exit });
+    const { session, ending, usage } = (0, import_chunk_V2RNVDHQ.readProgress)(setup, { bytesBefore, exit });
     if (ending?.cause === "usage-limit") {
       const now = (0, import_chunk_OWYEN6GX.tick)();
       const resetsAt = ending.resetsAt && now + ending.resetsAt - Date.now();
@@ -213,7 +213,7 @@ async function* startsOf(passFolder, [program = "", ...args], log2) {
       log2.progress(`${agent.title} gave no reply in the restored conversation, so it starts a new session.`);
       start3 = { ...asGiven, stdin: inCarried.stdin };
     } else if (!agent.hasStopHook && exit.code === 0 && !ending && resuming(session, "withhold")) {
-      const message = await (0, import_chunk_CPGKD2CC.optionally)(log2, "try the gate", () => (0, import_chunk_7XZJKIWE.sendBack)(passFolder, plan, setup.cliScript));
+      const message = await (0, import_chunk_V2RNVDHQ.optionally)(log2, "try the gate", () => (0, import_chunk_U3E6L35W.sendBack)(passFolder, plan, setup.cliScript));
       start3 = message === void 0 ? void 0 : resuming(session, "withhold", message);
     } else {
       return;
@@ -230,7 +230,7 @@ function environment({ passFolder, briefingFile }, mark) {
   return {
     CHECKPOINT_PASS: passFolder,
     CHECKPOINT_BRIEFING: briefingFile,
-    ...(0, import_chunk_BBWUSRWS.keepOnPath)(bin, process.env.BASH_ENV),
+    ...(0, import_chunk_FSEK6M5G.keepOnPath)(bin, process.env.BASH_ENV),
     ...(0, import_chunk_ONRNTMSZ.markVariables)(mark, [bin, process.env.PATH].join(import_node_path.delimiter), passFolder)
   };
 }
@@ -260,7 +260,7 @@ async function superviseAgent(command, supervision) {
       if (outcome.result.state !== "exited") break;
       const exit = { code: outcome.exitCode, stderr: await agent.stderr() };
       const decided = await Promise.race([
-        (0, import_chunk_CPGKD2CC.optionally)(log2, "read the agent's session", () => starts.next(exit)),
+        (0, import_chunk_V2RNVDHQ.optionally)(log2, "read the agent's session", () => starts.next(exit)),
         stopped
       ]);
       if (!decided || "result" in decided) return decided ?? outcome;
@@ -289,7 +289,7 @@ function supervise(context, command, signalled) {
     onStart: (agent, mark) => {
       files.run.write({ result: { state: "running" }, runner: (0, import_chunk_ONRNTMSZ.identify)(process.pid), agent, mark });
     },
-    beforeWait: () => log2.attempt("save", () => (0, import_chunk_CPGKD2CC.save)(context, "command"))
+    beforeWait: () => log2.attempt("save", () => (0, import_chunk_V2RNVDHQ.save)(context, "command"))
   });
 }
 function runAgent(open, services2, command) {
@@ -315,10 +315,10 @@ function runAgent(open, services2, command) {
         reason: "unsettled",
         detail: "an agent ran after the gate; run the gate again"
       });
-      await (0, import_chunk_TWHRQ6AH.startWatchdog)(context);
+      await (0, import_chunk_ONVSVGQN.startWatchdog)(context);
     }
-    if (files.verify.read()?.running) await log2.attempt("save", () => (0, import_chunk_CPGKD2CC.save)(context, "command"));
-    const outcome = await (0, import_chunk_CPGKD2CC.servingSaves)(open, services2, () => supervise(context, command, signalled)).catch(
+    if (files.verify.read()?.running) await log2.attempt("save", () => (0, import_chunk_V2RNVDHQ.save)(context, "command"));
+    const outcome = await (0, import_chunk_V2RNVDHQ.servingSaves)(open, services2, () => supervise(context, command, signalled)).catch(
       (error) => {
         record({ state: "exited", code: import_chunk_YKLBOFKQ.EXIT_CODES.notFound.code });
         throw error;
@@ -329,7 +329,7 @@ function runAgent(open, services2, command) {
     if (state === "never-ran") log2.progress("The agent was not started: the steps before it used the whole budget.");
     if (state === "deadline")
       log2.progress(`The agent was stopped at its deadline, ${(0, import_chunk_YKLBOFKQ.describeDuration)((0, import_chunk_SW2YD5L2.timeUsed)(pass))} in.`);
-    await (0, import_chunk_CPGKD2CC.save)(context, state === "deadline" ? "deadline" : "command").catch((error) => {
+    await (0, import_chunk_V2RNVDHQ.save)(context, state === "deadline" ? "deadline" : "command").catch((error) => {
       log2.warn((0, import_chunk_YKLBOFKQ.explain)(error));
     });
     return outcome;
@@ -342,7 +342,7 @@ var outcomeOf = (flags) => (0, import_chunk_6UQWAVQW.parseInput)("outcome", (0, 
 function begin(flags, owner) {
   const request = (0, import_chunk_3WJZY5T2.shellRequest)(flags);
   log.progress("Looking for saved work\u2026");
-  return (0, import_chunk_BBWUSRWS.start)({ ...request, ...(0, import_chunk_LJA5XYBY.entryScripts)(), startedAt: (0, import_chunk_LJA5XYBY.processStart)(), owner }, import_chunk_2E5Y2L2I.services);
+  return (0, import_chunk_FSEK6M5G.start)({ ...request, ...(0, import_chunk_LJA5XYBY.entryScripts)(), startedAt: (0, import_chunk_LJA5XYBY.processStart)(), owner }, import_chunk_2E5Y2L2I.services);
 }
 async function start2(flags) {
   const started = await begin(flags);
@@ -351,10 +351,10 @@ async function start2(flags) {
   if (!started.running) (0, import_chunk_2E5Y2L2I.exitWith)("stopped");
 }
 function judge(folder, flags) {
-  return (0, import_chunk_VG2E5AYW.gate)({ folder, policy: policyIn(flags), outcome: outcomeOf(flags) }, import_chunk_2E5Y2L2I.services);
+  return (0, import_chunk_62R2TIOD.gate)({ folder, policy: policyIn(flags), outcome: outcomeOf(flags) }, import_chunk_2E5Y2L2I.services);
 }
 async function check2(flags) {
-  const closed = await (0, import_chunk_VG2E5AYW.check)((0, import_chunk_2E5Y2L2I.currentPass)(flags.path), policyIn(flags), import_chunk_2E5Y2L2I.services);
+  const closed = await (0, import_chunk_62R2TIOD.check)((0, import_chunk_2E5Y2L2I.currentPass)(flags.path), policyIn(flags), import_chunk_2E5Y2L2I.services);
   const text = closed ? `The gate would stay closed (${(0, import_chunk_YKLBOFKQ.code)(closed.reason)}): ${closed.detail.replace(/\.$/, "")}.` : "The gate would open. If the whole task is finished, run `checkpoint done`.";
   if (flags.json ?? !closed) (0, import_chunk_2E5Y2L2I.print)(flags.json, { open: !closed, ...closed }, text);
   else log.error(text);
@@ -373,13 +373,13 @@ async function finish2(flags) {
   if (context.pass.host.kind === "workflow")
     throw (0, import_chunk_YKLBOFKQ.badInput)("This pass belongs to the action, and the action's post step finishes it.");
   log.progress("Finishing the pass\u2026");
-  const finished = await (0, import_chunk_FOM7NKQV.finish)(context, outcome);
+  const finished = await (0, import_chunk_RXUBFQL2.finish)(context, outcome);
   (0, import_chunk_2E5Y2L2I.print)(flags.json, { ending: finished.ending, notice: finished.notice }, report(finished));
   if (finished.failure) throw finished.failure;
 }
 async function publish(script, { pass }) {
   log.progress(`Publishing with ${(0, import_chunk_YKLBOFKQ.code)(script)}\u2026`);
-  const { code: status } = await (0, import_chunk_VG2E5AYW.runScript)(script, pass.layout.root);
+  const { code: status } = await (0, import_chunk_62R2TIOD.runScript)(script, pass.layout.root);
   if (status !== 0) log.error(`The command for \`--publish\` exited with code ${status}.`);
   return status === 0;
 }
@@ -402,7 +402,7 @@ async function runWholePass(command, flags) {
     if (complete && (!flags.publish || await publish(flags.publish, open))) outcome = "success";
     else if (exitCode === 0) (0, import_chunk_2E5Y2L2I.exitWith)("failed");
   } finally {
-    finished = await (0, import_chunk_FOM7NKQV.finish)((0, import_chunk_JWUH5EQG.joinPass)(open, import_chunk_2E5Y2L2I.services, outcome === "cancelled" ? "cancelled" : "steady"), outcome);
+    finished = await (0, import_chunk_RXUBFQL2.finish)((0, import_chunk_JWUH5EQG.joinPass)(open, import_chunk_2E5Y2L2I.services, outcome === "cancelled" ? "cancelled" : "steady"), outcome);
     log.progress(`
 ${report(finished)}`);
   }

@@ -38,8 +38,8 @@ var import_chunk_LRQ4QWWA = require("./chunk-LRQ4QWWA.js");
 var import_chunk_YN72YGRQ = require("./chunk-YN72YGRQ.js");
 var import_chunk_4FX7ZDFC = require("./chunk-4FX7ZDFC.js");
 var import_chunk_IGWTYIPX = require("./chunk-IGWTYIPX.js");
-var import_chunk_TWHRQ6AH = require("./chunk-TWHRQ6AH.js");
-var import_chunk_CPGKD2CC = require("./chunk-CPGKD2CC.js");
+var import_chunk_ONVSVGQN = require("./chunk-ONVSVGQN.js");
+var import_chunk_V2RNVDHQ = require("./chunk-V2RNVDHQ.js");
 var import_chunk_VBKNYRXG = require("./chunk-VBKNYRXG.js");
 var import_chunk_OD364WIX = require("./chunk-OD364WIX.js");
 var import_chunk_CFGL5AIO = require("./chunk-CFGL5AIO.js");
@@ -1308,7 +1308,7 @@ async function reviewTests(store, changes) {
 }
 function restoredSetAside(places, workspace) {
   return places.flatMap((place) => {
-    const absent = (0, import_chunk_JWUH5EQG.pathsOf)((0, import_chunk_CPGKD2CC.restoredOnlyIn)(place, workspace));
+    const absent = (0, import_chunk_JWUH5EQG.pathsOf)((0, import_chunk_V2RNVDHQ.restoredOnlyIn)(place, workspace));
     const where = `${(0, import_chunk_YKLBOFKQ.code)(place.origin)} holds restored work that the workspace lacks (${(0, import_chunk_YKLBOFKQ.codeList)(absent)})`;
     return absent.length > 0 ? `${where}; bring it back, or delete that stash or branch` : [];
   });
@@ -1333,12 +1333,12 @@ function acceptance({ orders, history, carried, checkpoints }, policy) {
 async function gatherGateFacts(context, policy, claim, asking) {
   const { pass, store } = context;
   const [seen, closedDuringPass] = await Promise.all([
-    (0, import_chunk_CPGKD2CC.readWorkspace)(context, { asking }),
+    (0, import_chunk_V2RNVDHQ.readWorkspace)(context, { asking }),
     asking !== "never" && wasClosedSince(context)
   ]);
   if (seen.broken) throw new import_chunk_YKLBOFKQ.Problem(seen.broken);
-  const setAside = await (0, import_chunk_CPGKD2CC.readSetAside)(context, seen);
-  const elsewhere = [...seen.elsewhere, ...setAside.filter((place) => (0, import_chunk_CPGKD2CC.holdsMoreThan)(place, seen))];
+  const setAside = await (0, import_chunk_V2RNVDHQ.readSetAside)(context, seen);
+  const elsewhere = [...seen.elsewhere, ...setAside.filter((place) => (0, import_chunk_V2RNVDHQ.holdsMoreThan)(place, seen))];
   const work = await (0, import_chunk_VBKNYRXG.buildWork)(context, { ...seen, elsewhere }, seen.refs.HEAD, seen.busy);
   const own = await (0, import_chunk_YN72YGRQ.authorship)(context, work, true);
   const net = await (0, import_chunk_YN72YGRQ.netChange)(context, work, own, { asking, refs: seen.refs });
@@ -1441,7 +1441,7 @@ async function runVerify(context, command, work, alone) {
   const { pass, log, secrets } = context;
   log.progress(`Verifying with ${(0, import_chunk_YKLBOFKQ.code)(command)}\u2026`);
   secrets.add((0, import_chunk_YGMBGPPY.secretsInEnvironment)((0, import_chunk_JWUH5EQG.stepEnvironment)()));
-  const { code: status, output } = await (0, import_chunk_CPGKD2CC.watchingVerify)(
+  const { code: status, output } = await (0, import_chunk_V2RNVDHQ.watchingVerify)(
     context,
     work,
     alone,
@@ -1449,9 +1449,9 @@ async function runVerify(context, command, work, alone) {
   );
   const record = await log.attempt(
     "see what `verify` changed",
-    () => import_chunk_CPGKD2CC.Saver.withLock(
+    () => import_chunk_V2RNVDHQ.Saver.withLock(
       context,
-      async () => (0, import_chunk_CPGKD2CC.recordVerify)(context, await (0, import_chunk_CPGKD2CC.readWorkspace)(context, { asking: "never", withVerify: true }))
+      async () => (0, import_chunk_V2RNVDHQ.recordVerify)(context, await (0, import_chunk_V2RNVDHQ.readWorkspace)(context, { asking: "never", withVerify: true }))
     )
   );
   const rewritten = (0, import_chunk_JWUH5EQG.pathsOf)(record?.changes.filter(({ was }) => was) ?? []);
@@ -1469,7 +1469,7 @@ async function runVerify(context, command, work, alone) {
 var policyOf = ({ settings }, given) => ({ ...settings, ...given });
 async function measureWork(context, policy, claim, asking) {
   try {
-    return await import_chunk_CPGKD2CC.Saver.withLock(context, () => gatherGateFacts(context, policy, claim, asking));
+    return await import_chunk_V2RNVDHQ.Saver.withLock(context, () => gatherGateFacts(context, policy, claim, asking));
   } catch (error) {
     return { reason: "unsettled", detail: `the workspace could not be measured: ${(0, import_chunk_YKLBOFKQ.explain)(error)}` };
   }
@@ -1484,7 +1484,7 @@ async function judge(context, policy, agent) {
   if (closed) return closed;
   const byVerify = policy.verify ? await runVerify(context, policy.verify, work, agent.run?.state !== "running") : { changes: [], omissions: [] };
   if ("reason" in byVerify) return byVerify;
-  const threads = await import_chunk_CPGKD2CC.Saver.withLock(context, () => judgeThreads(context, own, claim));
+  const threads = await import_chunk_V2RNVDHQ.Saver.withLock(context, () => judgeThreads(context, own, claim));
   return { work, size, toReview, commits: own.commits, byVerify, without: claim?.without ?? [], threads };
 }
 async function check(open, given, services) {
@@ -1514,15 +1514,15 @@ async function gate({ folder, token, outcome, policy: given }, services) {
     reason: "agent-failed",
     detail: "the gate was stopped before it could decide"
   });
-  if (wasOpen) await (0, import_chunk_TWHRQ6AH.startWatchdog)(context);
+  if (wasOpen) await (0, import_chunk_ONVSVGQN.startWatchdog)(context);
   const result = await judge(context, policy, agent);
   if ("reason" in result) {
     files.gate.write({ open: false, verify, ...result });
     return result;
   }
-  if (agent.run?.state !== "running") await (0, import_chunk_TWHRQ6AH.stopWatchdog)(context);
+  if (agent.run?.state !== "running") await (0, import_chunk_ONVSVGQN.stopWatchdog)(context);
   files.gate.write({ open: true, verify, seal: result });
-  await log.attempt("save at the gate", () => import_chunk_CPGKD2CC.Saver.withLock(context, (saver) => saver.save(result.work, "gate")));
+  await log.attempt("save at the gate", () => import_chunk_V2RNVDHQ.Saver.withLock(context, (saver) => saver.save(result.work, "gate")));
   (0, import_chunk_OD364WIX.keepWarnings)(context);
   return { reason: "complete", threads: Object.keys(result.threads).filter((id) => result.threads[id] === "earned") };
 }

@@ -24,11 +24,11 @@ __export(stdin_exports, {
   save: () => save
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_XUPWEZTZ = require("./chunk-XUPWEZTZ.js");
+var import_chunk_PDCHJ3ZF = require("./chunk-PDCHJ3ZF.js");
 var import_chunk_HTH2QLZX = require("./chunk-HTH2QLZX.js");
 var import_chunk_4FX7ZDFC = require("./chunk-4FX7ZDFC.js");
 var import_chunk_IGWTYIPX = require("./chunk-IGWTYIPX.js");
-var import_chunk_CPGKD2CC = require("./chunk-CPGKD2CC.js");
+var import_chunk_V2RNVDHQ = require("./chunk-V2RNVDHQ.js");
 var import_chunk_TX4O6S27 = require("./chunk-TX4O6S27.js");
 var import_chunk_VBKNYRXG = require("./chunk-VBKNYRXG.js");
 var import_chunk_PVWA4VAD = require("./chunk-PVWA4VAD.js");
@@ -58,8 +58,8 @@ var import_chunk_WZVDMYXA = require("./chunk-WZVDMYXA.js");
 var import_chunk_YGMBGPPY = require("./chunk-YGMBGPPY.js");
 var import_chunk_JVTSDTPX = require("./chunk-JVTSDTPX.js");
 var import_chunk_SKTLXMD4 = require("./chunk-SKTLXMD4.js");
-var import_chunk_76L4JXT4 = require("./chunk-76L4JXT4.js");
-var import_chunk_4QKX3MU7 = require("./chunk-4QKX3MU7.js");
+var import_chunk_G3U6SKUB = require("./chunk-G3U6SKUB.js");
+var import_chunk_JC3JMRCN = require("./chunk-JC3JMRCN.js");
 var import_chunk_OWYEN6GX = require("./chunk-OWYEN6GX.js");
 var import_chunk_U2FKE4U5 = require("./chunk-U2FKE4U5.js");
 var import_chunk_YKLBOFKQ = require("./chunk-YKLBOFKQ.js");
@@ -67,7 +67,7 @@ var import_chunk_KIZ6KU7F = require("./chunk-KIZ6KU7F.js");
 var import_node_crypto = require("node:crypto");
 var import_node_os = require("node:os");
 async function hold(open, services2, command) {
-  await (0, import_chunk_CPGKD2CC.requestSave)(open, services2, "hold").catch((error) => {
+  await (0, import_chunk_V2RNVDHQ.requestSave)(open, services2, "hold").catch((error) => {
     throw new import_chunk_YKLBOFKQ.Problem(`${(0, import_chunk_YKLBOFKQ.explain)(error)} The command was not run, as a kill would lose that work.`, "unsaved");
   });
   const marker = open.files.holds.slot((0, import_node_crypto.randomUUID)());
@@ -101,7 +101,7 @@ var NOTHING_LEFT = {
 async function save() {
   const open = (0, import_chunk_2E5Y2L2I.currentPass)();
   log.progress("Saving\u2026");
-  const saved = await (0, import_chunk_CPGKD2CC.requestSave)(open, import_chunk_2E5Y2L2I.services, "command");
+  const saved = await (0, import_chunk_V2RNVDHQ.requestSave)(open, import_chunk_2E5Y2L2I.services, "command");
   if (!saved) {
     log.info(open.pass.pull?.fork ? "Not saved: a fork's pull request cannot be checkpointed." : NOTHING_LEFT.nothing);
     return;
@@ -124,10 +124,10 @@ async function hold2(command, flags) {
 }
 async function effect(event, id, words, flags) {
   const open = (0, import_chunk_2E5Y2L2I.currentPass)();
-  await (0, import_chunk_IGWTYIPX.addEvent)(open, id, { type: "effect", event }, (0, import_chunk_XUPWEZTZ.wording)(words, flags));
+  await (0, import_chunk_IGWTYIPX.addEvent)(open, id, { type: "effect", event }, (0, import_chunk_PDCHJ3ZF.wording)(words, flags));
   log.info(`Effect ${id}: ${{ begin: "begun", done: "done", abandon: "abandoned" }[event]}.`);
   if (event !== "begin") return;
-  await log.attempt("save the record at once", () => (0, import_chunk_CPGKD2CC.requestSave)(open, import_chunk_2E5Y2L2I.services, "command"));
+  await log.attempt("save the record at once", () => (0, import_chunk_V2RNVDHQ.requestSave)(open, import_chunk_2E5Y2L2I.services, "command"));
 }
 async function approval(_action, file) {
   const open = (0, import_chunk_2E5Y2L2I.currentPass)();

@@ -3,13 +3,13 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as z from 'zod';
-import { Problem } from '../core/problem.ts';
-import { replaceFile } from '../system/files.ts';
-import type { Agent, Place } from './agent.ts';
+import { Problem } from '../../core/problem.ts';
+import { replaceFile } from '../../system/files.ts';
+import type { Agent, Place } from '../agent.ts';
 import { hasFlag, withFlags } from './command-line.ts';
 import { pluginSource } from './opencode-plugin.ts';
-import { matching, parseRecord, recordsIn } from './records.ts';
-import { filesMatching, writeSession } from './session-files.ts';
+import { matching, parseRecord, recordsIn } from '../conversation/records.ts';
+import { filesMatching, writeSession } from '../conversation/session-files.ts';
 
 const Config = z.looseObject({ plugin: z.array(z.unknown()).default([]) });
 const SessionEvent = z.object({

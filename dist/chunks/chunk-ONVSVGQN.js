@@ -25,7 +25,7 @@ __export(stdin_exports, {
   watch: () => watch
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_CPGKD2CC = require("./chunk-CPGKD2CC.js");
+var import_chunk_V2RNVDHQ = require("./chunk-V2RNVDHQ.js");
 var import_chunk_SW2YD5L2 = require("./chunk-SW2YD5L2.js");
 var import_chunk_JWUH5EQG = require("./chunk-JWUH5EQG.js");
 var import_chunk_ONRNTMSZ = require("./chunk-ONRNTMSZ.js");
@@ -77,7 +77,7 @@ async function saveOnTime(open, services) {
     if (!orphaned && !atDeadline && (0, import_chunk_OWYEN6GX.tick)() < nextSave) continue;
     nextSave = (0, import_chunk_OWYEN6GX.tick)() + period;
     try {
-      await (0, import_chunk_CPGKD2CC.saveAndTell)((0, import_chunk_JWUH5EQG.joinPass)(open, services, "steady"), atDeadline ? "deadline" : "interval");
+      await (0, import_chunk_V2RNVDHQ.saveAndTell)((0, import_chunk_JWUH5EQG.joinPass)(open, services, "steady"), atDeadline ? "deadline" : "interval");
     } catch (error) {
       const cause = error instanceof import_chunk_YKLBOFKQ.Problem ? error.cause ?? error : error;
       const failure = { count: ++failures, last: services.secrets.redact((0, import_chunk_YKLBOFKQ.describeFailure)(cause)) };
@@ -93,7 +93,7 @@ async function saveOnTime(open, services) {
   }
   services.log.info("It reached its own expiry.");
 }
-var watch = (open, services) => (0, import_chunk_CPGKD2CC.servingSaves)(open, services, () => saveOnTime(open, services));
+var watch = (open, services) => (0, import_chunk_V2RNVDHQ.servingSaves)(open, services, () => saveOnTime(open, services));
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   isWatched,

@@ -129,7 +129,7 @@ async function note(words, { kind, because, evidence, retract }) {
     const open = (0, import_chunk_2E5Y2L2I.currentPass)();
     log.info(await (0, import_chunk_IGWTYIPX.addNote)(open, { kind, text: joined(words) ?? "", rationale: because, evidence }));
     if (kind !== "question") return;
-    const { requestSave } = await Promise.resolve().then(() => __toESM(require("./requests-IAII5KK2.js")));
+    const { requestSave } = await Promise.resolve().then(() => __toESM(require("./requests-JQV7FDPM.js")));
     await log.attempt("pass the question on at once", () => requestSave(open, import_chunk_2E5Y2L2I.services, "command"));
   } else {
     await (0, import_chunk_IGWTYIPX.retractNote)((0, import_chunk_2E5Y2L2I.currentPass)(), retract, joined(words));

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import * as z from 'zod';
-import { hasCode, Problem } from '../core/problem.ts';
-import type { SecretValues } from '../secrets/values.ts';
-import { decrypt, encrypt } from '../system/encryption.ts';
+import { hasCode, Problem } from '../../core/problem.ts';
+import type { SecretValues } from '../../secrets/values.ts';
+import { decrypt, encrypt } from '../../system/encryption.ts';
 import { parseRecord } from './records.ts';
 import { redactLines } from './redact-lines.ts';
 import { SESSION_ID } from './sessions.ts';

@@ -18,15 +18,15 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  sendBack: () => import_chunk_7XZJKIWE.sendBack
+  sendBack: () => import_chunk_U3E6L35W.sendBack
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_7XZJKIWE = require("./chunk-7XZJKIWE.js");
+var import_chunk_U3E6L35W = require("./chunk-U3E6L35W.js");
 var import_chunk_TX4O6S27 = require("./chunk-TX4O6S27.js");
 var import_chunk_VBUYOXLR = require("./chunk-VBUYOXLR.js");
 var import_chunk_5PP7YP2D = require("./chunk-5PP7YP2D.js");
 var import_chunk_D4T6XFKS = require("./chunk-D4T6XFKS.js");
-var import_chunk_4QKX3MU7 = require("./chunk-4QKX3MU7.js");
+var import_chunk_JC3JMRCN = require("./chunk-JC3JMRCN.js");
 var import_chunk_OWYEN6GX = require("./chunk-OWYEN6GX.js");
 var import_chunk_U2FKE4U5 = require("./chunk-U2FKE4U5.js");
 var import_chunk_YKLBOFKQ = require("./chunk-YKLBOFKQ.js");

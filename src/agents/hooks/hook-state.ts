@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createFile, listFolder, readIfPresent, StateFile, statIfPresent } from '../system/files.ts';
+import { createFile, listFolder, readIfPresent, StateFile, statIfPresent } from '../../system/files.ts';
 
 /** All that a hook knows of the pass. It is read after every tool call, so it is kept apart and small. */
 export interface HookPlan {

@@ -21,7 +21,7 @@ __export(stdin_exports, {
   startStep: () => startStep
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_BBWUSRWS = require("./chunk-BBWUSRWS.js");
+var import_chunk_FSEK6M5G = require("./chunk-FSEK6M5G.js");
 var import_chunk_5DWYZEC4 = require("./chunk-5DWYZEC4.js");
 var import_chunk_5YM5GR7S = require("./chunk-5YM5GR7S.js");
 var import_chunk_4L3EEKKF = require("./chunk-4L3EEKKF.js");
@@ -31,8 +31,8 @@ var import_chunk_XUZXTD6V = require("./chunk-XUZXTD6V.js");
 var import_chunk_A6GFL35W = require("./chunk-A6GFL35W.js");
 var import_chunk_IGWTYIPX = require("./chunk-IGWTYIPX.js");
 var import_chunk_2Z3FXKNK = require("./chunk-2Z3FXKNK.js");
-var import_chunk_TWHRQ6AH = require("./chunk-TWHRQ6AH.js");
-var import_chunk_CPGKD2CC = require("./chunk-CPGKD2CC.js");
+var import_chunk_ONVSVGQN = require("./chunk-ONVSVGQN.js");
+var import_chunk_V2RNVDHQ = require("./chunk-V2RNVDHQ.js");
 var import_chunk_TX4O6S27 = require("./chunk-TX4O6S27.js");
 var import_chunk_VBKNYRXG = require("./chunk-VBKNYRXG.js");
 var import_chunk_PVWA4VAD = require("./chunk-PVWA4VAD.js");
@@ -63,8 +63,8 @@ var import_chunk_JVTSDTPX = require("./chunk-JVTSDTPX.js");
 var import_chunk_SKTLXMD4 = require("./chunk-SKTLXMD4.js");
 var import_chunk_LJA5XYBY = require("./chunk-LJA5XYBY.js");
 var import_chunk_D4T6XFKS = require("./chunk-D4T6XFKS.js");
-var import_chunk_76L4JXT4 = require("./chunk-76L4JXT4.js");
-var import_chunk_4QKX3MU7 = require("./chunk-4QKX3MU7.js");
+var import_chunk_G3U6SKUB = require("./chunk-G3U6SKUB.js");
+var import_chunk_JC3JMRCN = require("./chunk-JC3JMRCN.js");
 var import_chunk_OWYEN6GX = require("./chunk-OWYEN6GX.js");
 var import_chunk_U2FKE4U5 = require("./chunk-U2FKE4U5.js");
 var import_chunk_YKLBOFKQ = require("./chunk-YKLBOFKQ.js");
@@ -75,7 +75,7 @@ var import_chunk_KIZ6KU7F = require("./chunk-KIZ6KU7F.js");
 async function startStep(given) {
   const { place, dispatchedIssue } = (0, import_chunk_TXCYL4LJ.readRun)(given);
   const inputs = { ...given, issue: given.issue ?? dispatchedIssue() };
-  const started = await (0, import_chunk_BBWUSRWS.start)({ inputs, locate: () => place, startedAt: (0, import_chunk_LJA5XYBY.processStart)(), ...(0, import_chunk_LJA5XYBY.entryScripts)() }, import_chunk_2Z3FXKNK.services);
+  const started = await (0, import_chunk_FSEK6M5G.start)({ inputs, locate: () => place, startedAt: (0, import_chunk_LJA5XYBY.processStart)(), ...(0, import_chunk_LJA5XYBY.entryScripts)() }, import_chunk_2Z3FXKNK.services);
   const { running } = started;
   const { reason, detail } = started.report.verdict;
   if (running) {

@@ -1,12 +1,12 @@
 import { chmodSync, realpathSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
-import { Problem } from '../core/problem.ts';
-import { code } from '../core/quote.ts';
-import { shellWords } from '../core/shell-words.ts';
-import { createFile, ifPresent, readIfPresent, remove, replaceFile, statIfPresent } from '../system/files.ts';
-import type { Hook } from './agent.ts';
-import { parseRecord } from './records.ts';
+import { Problem } from '../../core/problem.ts';
+import { code } from '../../core/quote.ts';
+import { shellWords } from '../../core/shell-words.ts';
+import { createFile, ifPresent, readIfPresent, remove, replaceFile, statIfPresent } from '../../system/files.ts';
+import type { Hook } from '../agent.ts';
+import { parseRecord } from '../conversation/records.ts';
 
 /** A hook that cannot even start must not trouble the agent either. */
 const commandLine = ({ command }: Hook): string =>

@@ -24,7 +24,7 @@ module.exports = __toCommonJS(stdin_exports);
 var import_chunk_TX4O6S27 = require("./chunk-TX4O6S27.js");
 var import_chunk_5PP7YP2D = require("./chunk-5PP7YP2D.js");
 var import_chunk_D4T6XFKS = require("./chunk-D4T6XFKS.js");
-var import_chunk_4QKX3MU7 = require("./chunk-4QKX3MU7.js");
+var import_chunk_JC3JMRCN = require("./chunk-JC3JMRCN.js");
 var import_chunk_OWYEN6GX = require("./chunk-OWYEN6GX.js");
 var import_chunk_YKLBOFKQ = require("./chunk-YKLBOFKQ.js");
 var Status = (0, import_chunk_5PP7YP2D.object)({ claimed: (0, import_chunk_5PP7YP2D.boolean)(), claimNeeded: (0, import_chunk_5PP7YP2D.boolean)(), waitsForPerson: (0, import_chunk_5PP7YP2D.boolean)() });
@@ -33,14 +33,14 @@ var Check = (0, import_chunk_5PP7YP2D.union)([
   (0, import_chunk_5PP7YP2D.object)({ open: (0, import_chunk_5PP7YP2D.literal)(false), reason: (0, import_chunk_5PP7YP2D.string)(), detail: (0, import_chunk_5PP7YP2D.string)(), output: (0, import_chunk_5PP7YP2D.string)().optional() })
 ]);
 async function sendBack(passFolder, plan, cliScript) {
-  const state = (0, import_chunk_4QKX3MU7.hookState)(passFolder);
+  const state = (0, import_chunk_JC3JMRCN.hookState)(passFolder);
   const timeLeft = () => (plan.time?.wrapUpAt ?? Infinity) - (0, import_chunk_OWYEN6GX.tick)();
   const worthIt = (waitsForPerson) => (0, import_chunk_D4T6XFKS.maySendBack)({ sentBack: state.sentBack(), pastWrapUp: timeLeft() <= 0, waitsForPerson });
   async function ask(command, shape) {
     const env = { ...process.env, CHECKPOINT_PASS: passFolder, CODEX_API_KEY: void 0 };
     const options = { cwd: plan.workspace, env, timeout: timeLeft() };
     const { stdout, stderr } = await (0, import_chunk_TX4O6S27.capture)([process.execPath, cliScript, command, "--json"], options);
-    const { data } = shape.safeParse((0, import_chunk_4QKX3MU7.parseRecord)(stdout));
+    const { data } = shape.safeParse((0, import_chunk_JC3JMRCN.parseRecord)(stdout));
     if (data !== void 0 || timeLeft() <= 1) return data;
     throw new import_chunk_YKLBOFKQ.Problem(`\`checkpoint ${command}\` gave no answer (${(0, import_chunk_YKLBOFKQ.code)(stderr.trim().slice(-200))})`);
   }

@@ -1,9 +1,9 @@
-import { DAY } from '../core/duration.ts';
-import type { AgentEnding, Usage } from './agent.ts';
-import { AGENTS } from './agents.ts';
+import { DAY } from '../../core/duration.ts';
+import type { AgentEnding, Usage } from '../agent.ts';
+import { AGENTS } from '../agents.ts';
 import { recordsIn } from './records.ts';
 import { findSessions, type FoundSession, usageSince } from './sessions.ts';
-import type { LatestStart, Setup } from './state.ts';
+import type { LatestStart, Setup } from '../state.ts';
 
 /** The pass's sessions, with the latest written last. */
 export const sessionsOf = ({ name, place, since, carried }: Setup): FoundSession[] =>

@@ -1,4 +1,4 @@
-import type { SecretValues } from '../secrets/values.ts';
+import type { SecretValues } from '../../secrets/values.ts';
 import { parseRecord } from './records.ts';
 
 /** Works on the values, so that no escape hides a secret and the line stays JSON. Other lines keep their bytes. */

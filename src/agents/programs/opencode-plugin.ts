@@ -1,5 +1,5 @@
-import { tick } from '../system/clock.ts';
-import type { Hook } from './agent.ts';
+import { tick } from '../../system/clock.ts';
+import type { Hook } from '../agent.ts';
 
 /** OpenCode gives its own times by the wall clock. */
 const byWallClock = (time?: number): number | undefined => time && Date.now() + time - tick();

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { ifPresent } from '../system/files.ts';
+import { ifPresent } from '../../system/files.ts';
 
 /** The paths under `folder` whose names match `patterns`, one for each level. */
 export function filesMatching(folder: string, [pattern, ...deeper]: RegExp[]): string[] {
