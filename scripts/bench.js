@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { bulk } from './bench/bulk.js';
 import { conversation } from './bench/conversation.js';
 import { branches, changes, comments, history, passes } from './bench/growth.js';
+import { hook } from './bench/hook.js';
 import { memory } from './bench/memory.js';
 import { cancelled, slowResume, USUAL_LATENCY } from './bench/network.js';
 import { heading, tableRow } from './bench/report.js';
@@ -13,7 +14,7 @@ import { Tracer } from './bench/trace.js';
 
 const AT_EACH_SIZE = { snapshot, idle, post, start, resume };
 const SLOW = { cancelled, 'slow-resume': slowResume };
-const ONCE = { ...SLOW, bulk, conversation, history, branches, comments, changes, passes, note, memory };
+const ONCE = { ...SLOW, bulk, conversation, history, branches, comments, changes, passes, note, hook, memory };
 const NAMES = Object.keys({ ...AT_EACH_SIZE, ...ONCE });
 const USAGE = `Usage: npm run bench -- [CASE...] [OPTION...]
 Cases: ${NAMES.join(', ')}.

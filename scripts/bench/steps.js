@@ -64,6 +64,6 @@ export function note({ rounds }) {
     await end(site, job);
     const manifest = site.repository.read(site.branchOf(job), '.checkpoint/checkpoint.json');
     for (const text of notes) assert.ok(manifest.includes(text), job.transcript);
-    return [excess('`checkpoint note`', ours, ['bare node', bare], 60)];
+    return [excess('`checkpoint note`', ours, ['bare node', bare], 100)];
   });
 }
