@@ -29,17 +29,11 @@ export async function snapshot(site, { rounds }) {
     job.git('add', '--all');
     return watchdog.tick();
   };
-  const [command, staged, later] = await inTurn(
-    rounds,
-    () => saveEdits(() => job.checkpoint('save')),
-    () => saveEdits(staging),
-    baseline,
-  );
+  const [staged, later] = await inTurn(rounds, () => saveEdits(staging), baseline);
   return [
     ratio(`periodic snapshot, ${site.size}`, ours, ['baseline', theirs], { 100_000: 0.68 }[site.files]),
     ratio(`a pass's first snapshot (one sample), ${site.size}`, [first], ['baseline', theirs]),
     ratio(`periodic snapshot after the agent's \`git add\`, ${site.size}`, staged, ['baseline', later]),
-    ratio(`\`checkpoint save\` as a new process, ${site.size}`, command, ['baseline', later]),
   ];
 }
 
