@@ -42,10 +42,10 @@ var package_default = { "version": "1.0.0", "description": "Save a coding agent'
 function lazily(load, name) {
   return async (...args) => (await load())[name](...args);
 }
-var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-64LG76V5.js")));
-var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-NK6D2LQN.js")));
-var saving = () => Promise.resolve().then(() => __toESM(require("./chunks/saving-JARZMOOK.js")));
-var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-35UNSXX2.js")));
+var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-VC7R5ML6.js")));
+var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-UJB3436D.js")));
+var saving = () => Promise.resolve().then(() => __toESM(require("./chunks/saving-6QZUYCOZ.js")));
+var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-SQUU2BP5.js")));
 function define(program, name, description, ...examples) {
   const lines = examples.map((example) => `  checkpoint ${name} ${example}`.trimEnd());
   return program.command(name).description(description).addHelpText("after", `

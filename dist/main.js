@@ -35,11 +35,11 @@ var import_chunk_6BE4TUKZ = require("./chunks/chunk-6BE4TUKZ.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var import_node_path = require("node:path");
 var MODES = {
-  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-SHHYCDRF.js")))).startStep,
-  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-WKAHPEI7.js")))).gateStep,
-  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-N5XVF27X.js")))).guardStep,
-  report: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/report-EXLASVS6.js")))).reportStep,
-  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-M43PM4SN.js")))).sweepStep
+  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-6QCQM46N.js")))).startStep,
+  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-ZEBULWTR.js")))).gateStep,
+  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-D7FGF26O.js")))).guardStep,
+  report: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/report-42YWCA46.js")))).reportStep,
+  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-LWNCX6CV.js")))).sweepStep
 };
 (0, import_chunk_2Z3FXKNK.runStep)(async () => {
   (0, import_chunk_2Z3FXKNK.setOutputs)({ complete: false, "can-resolve-threads": false, threads: "[]" });

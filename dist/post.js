@@ -21,29 +21,29 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_RXUBFQL2 = require("./chunks/chunk-RXUBFQL2.js");
+var import_chunk_4KGVAUG3 = require("./chunks/chunk-4KGVAUG3.js");
 var import_chunk_XUZXTD6V = require("./chunks/chunk-XUZXTD6V.js");
 var import_chunk_A6GFL35W = require("./chunks/chunk-A6GFL35W.js");
-var import_chunk_YN72YGRQ = require("./chunks/chunk-YN72YGRQ.js");
+var import_chunk_WMLXI3KZ = require("./chunks/chunk-WMLXI3KZ.js");
 var import_chunk_4FX7ZDFC = require("./chunks/chunk-4FX7ZDFC.js");
 var import_chunk_IGWTYIPX = require("./chunks/chunk-IGWTYIPX.js");
-var import_chunk_6HJDYQUK = require("./chunks/chunk-6HJDYQUK.js");
+var import_chunk_Z5JQPPUG = require("./chunks/chunk-Z5JQPPUG.js");
 var import_chunk_2Z3FXKNK = require("./chunks/chunk-2Z3FXKNK.js");
-var import_chunk_ONVSVGQN = require("./chunks/chunk-ONVSVGQN.js");
-var import_chunk_V2RNVDHQ = require("./chunks/chunk-V2RNVDHQ.js");
+var import_chunk_5XWAGH7F = require("./chunks/chunk-5XWAGH7F.js");
+var import_chunk_MGSHANL3 = require("./chunks/chunk-MGSHANL3.js");
 var import_chunk_TX4O6S27 = require("./chunks/chunk-TX4O6S27.js");
-var import_chunk_VBKNYRXG = require("./chunks/chunk-VBKNYRXG.js");
-var import_chunk_PVWA4VAD = require("./chunks/chunk-PVWA4VAD.js");
+var import_chunk_LSHJKGBA = require("./chunks/chunk-LSHJKGBA.js");
+var import_chunk_GBDUVRD3 = require("./chunks/chunk-GBDUVRD3.js");
 var import_chunk_DAUDYQXB = require("./chunks/chunk-DAUDYQXB.js");
-var import_chunk_OD364WIX = require("./chunks/chunk-OD364WIX.js");
-var import_chunk_CFGL5AIO = require("./chunks/chunk-CFGL5AIO.js");
-var import_chunk_S236I43I = require("./chunks/chunk-S236I43I.js");
+var import_chunk_TRWXFPKM = require("./chunks/chunk-TRWXFPKM.js");
+var import_chunk_QTUXJ26Y = require("./chunks/chunk-QTUXJ26Y.js");
+var import_chunk_52A7IIK2 = require("./chunks/chunk-52A7IIK2.js");
 var import_chunk_SW2YD5L2 = require("./chunks/chunk-SW2YD5L2.js");
 var import_chunk_X3TMABVG = require("./chunks/chunk-X3TMABVG.js");
 var import_chunk_AWSSKYKB = require("./chunks/chunk-AWSSKYKB.js");
-var import_chunk_UYKTK2TO = require("./chunks/chunk-UYKTK2TO.js");
-var import_chunk_462V44LG = require("./chunks/chunk-462V44LG.js");
-var import_chunk_JWUH5EQG = require("./chunks/chunk-JWUH5EQG.js");
+var import_chunk_KW6FLSDN = require("./chunks/chunk-KW6FLSDN.js");
+var import_chunk_S634LO6K = require("./chunks/chunk-S634LO6K.js");
+var import_chunk_FU2HNDE6 = require("./chunks/chunk-FU2HNDE6.js");
 var import_chunk_VBUYOXLR = require("./chunks/chunk-VBUYOXLR.js");
 var import_chunk_DQPSW452 = require("./chunks/chunk-DQPSW452.js");
 var import_chunk_ONRNTMSZ = require("./chunks/chunk-ONRNTMSZ.js");
@@ -67,7 +67,7 @@ var import_chunk_6BE4TUKZ = require("./chunks/chunk-6BE4TUKZ.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var token = (name) => (0, import_chunk_2Z3FXKNK.getInput)(name) || void 0;
 async function show(notice) {
-  import_chunk_2Z3FXKNK.services.log.info((0, import_chunk_CFGL5AIO.plainNotice)(notice));
+  import_chunk_2Z3FXKNK.services.log.info((0, import_chunk_QTUXJ26Y.plainNotice)(notice));
   await (0, import_chunk_2Z3FXKNK.summarise)(notice);
 }
 async function withoutState(error) {
@@ -75,7 +75,7 @@ async function withoutState(error) {
   const message = `The pass's state is unreadable, so work since the last snapshot could not be saved. ${cause}`;
   const [{ readRun }, { reportLostState }] = await Promise.all([
     Promise.resolve().then(() => __toESM(require("./chunks/event-24BJ5L5B.js"))),
-    Promise.resolve().then(() => __toESM(require("./chunks/lost-state-Z5X6Q7ZT.js")))
+    Promise.resolve().then(() => __toESM(require("./chunks/lost-state-BZYZA2JN.js")))
   ]);
   const { place } = readRun({ token: token("token"), "fallback-token": token("fallback-token") });
   await show(await reportLostState(place, (0, import_chunk_2Z3FXKNK.getState)("memo"), message, import_chunk_2Z3FXKNK.services));
@@ -90,11 +90,11 @@ async function withoutState(error) {
   ) ?? "failure";
   let context;
   try {
-    context = (0, import_chunk_JWUH5EQG.joinPass)((0, import_chunk_YXMJ57VZ.openPass)(folder), import_chunk_2Z3FXKNK.services, outcome === "cancelled" ? "cancelled" : "hurried", token("token"));
+    context = (0, import_chunk_FU2HNDE6.joinPass)((0, import_chunk_YXMJ57VZ.openPass)(folder), import_chunk_2Z3FXKNK.services, outcome === "cancelled" ? "cancelled" : "hurried", token("token"));
   } catch (error) {
     return withoutState(error);
   }
-  const { notice, remark, failure } = await (0, import_chunk_RXUBFQL2.finish)(context, outcome);
+  const { notice, remark, failure } = await (0, import_chunk_4KGVAUG3.finish)(context, outcome);
   await show((0, import_chunk_ONRNTMSZ.paragraphs)(notice, remark));
   if (failure) throw failure;
 });

@@ -1,19 +1,19 @@
 'use strict';
-var import_chunk_ONVSVGQN = require("./chunks/chunk-ONVSVGQN.js");
-var import_chunk_V2RNVDHQ = require("./chunks/chunk-V2RNVDHQ.js");
+var import_chunk_5XWAGH7F = require("./chunks/chunk-5XWAGH7F.js");
+var import_chunk_MGSHANL3 = require("./chunks/chunk-MGSHANL3.js");
 var import_chunk_TX4O6S27 = require("./chunks/chunk-TX4O6S27.js");
-var import_chunk_VBKNYRXG = require("./chunks/chunk-VBKNYRXG.js");
-var import_chunk_PVWA4VAD = require("./chunks/chunk-PVWA4VAD.js");
+var import_chunk_LSHJKGBA = require("./chunks/chunk-LSHJKGBA.js");
+var import_chunk_GBDUVRD3 = require("./chunks/chunk-GBDUVRD3.js");
 var import_chunk_DAUDYQXB = require("./chunks/chunk-DAUDYQXB.js");
-var import_chunk_OD364WIX = require("./chunks/chunk-OD364WIX.js");
-var import_chunk_CFGL5AIO = require("./chunks/chunk-CFGL5AIO.js");
-var import_chunk_S236I43I = require("./chunks/chunk-S236I43I.js");
+var import_chunk_TRWXFPKM = require("./chunks/chunk-TRWXFPKM.js");
+var import_chunk_QTUXJ26Y = require("./chunks/chunk-QTUXJ26Y.js");
+var import_chunk_52A7IIK2 = require("./chunks/chunk-52A7IIK2.js");
 var import_chunk_SW2YD5L2 = require("./chunks/chunk-SW2YD5L2.js");
 var import_chunk_X3TMABVG = require("./chunks/chunk-X3TMABVG.js");
 var import_chunk_AWSSKYKB = require("./chunks/chunk-AWSSKYKB.js");
-var import_chunk_UYKTK2TO = require("./chunks/chunk-UYKTK2TO.js");
-var import_chunk_462V44LG = require("./chunks/chunk-462V44LG.js");
-var import_chunk_JWUH5EQG = require("./chunks/chunk-JWUH5EQG.js");
+var import_chunk_KW6FLSDN = require("./chunks/chunk-KW6FLSDN.js");
+var import_chunk_S634LO6K = require("./chunks/chunk-S634LO6K.js");
+var import_chunk_FU2HNDE6 = require("./chunks/chunk-FU2HNDE6.js");
 var import_chunk_VBUYOXLR = require("./chunks/chunk-VBUYOXLR.js");
 var import_chunk_DQPSW452 = require("./chunks/chunk-DQPSW452.js");
 var import_chunk_ONRNTMSZ = require("./chunks/chunk-ONRNTMSZ.js");
@@ -39,7 +39,7 @@ var secrets = new import_chunk_WZVDMYXA.KnownSecrets();
 var log = new import_chunk_WZVDMYXA.Log({ info: write, progress: write, warning: write, error: write }, secrets.redact);
 (0, import_chunk_YLHIQNQL.runProcess)(async () => {
   try {
-    await (0, import_chunk_ONVSVGQN.watch)((0, import_chunk_YXMJ57VZ.openPass)(process.argv[2]), { log, secrets });
+    await (0, import_chunk_5XWAGH7F.watch)((0, import_chunk_YXMJ57VZ.openPass)(process.argv[2]), { log, secrets });
   } catch (error) {
     log.error((0, import_chunk_YKLBOFKQ.describeFailure)(error));
     process.exitCode = 1;

@@ -28,6 +28,10 @@ const INTO_ONE_PACK: Config = [
   ['core.bigFileThreshold', '1'],
   ['pack.compression', '1'],
 ];
+/** git compares each object that it streams with all before it in the pack, so one long pack is slow. */
+const MOST_IN_A_PACK = 2000;
+/** Otherwise glibc gives zlib's buffers back to the system after each file, which takes longer than compressing it. */
+const KEEPING_MEMORY = { MALLOC_TRIM_THRESHOLD_: '8000000' };
 
 const indexInfo = (entries: Iterable<[string, Entry]>): Buffer =>
   joinFields([...entries].map(([path, { mode, id }]) => `${mode} ${id}\t${path}`));
@@ -163,11 +167,13 @@ export class Worktree {
   async hash(paths: readonly string[], known: Map<string, Entry>): Promise<Map<string, Entry>> {
     if (paths.length === 0) return new Map();
     const index = await this.smallIndex('hash', known);
-    await this.run(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], {
-      ...index,
-      input: joinFields(paths),
-      config: paths.length > MOST_LOOSE ? INTO_ONE_PACK : [],
-    });
+    for (let start = 0; start < paths.length; start += MOST_IN_A_PACK) {
+      await this.run(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], {
+        env: { ...index.env, ...KEEPING_MEMORY },
+        input: joinFields(paths.slice(start, start + MOST_IN_A_PACK)),
+        config: paths.length > MOST_LOOSE ? INTO_ONE_PACK : [],
+      });
+    }
     return parseEntries((await this.run(['ls-files', '--stage', '-z'], index)).stdout);
   }
 
