@@ -22,41 +22,41 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var import_chunk_LJA5XYBY = require("./chunks/chunk-LJA5XYBY.js");
-var import_chunk_D4T6XFKS = require("./chunks/chunk-D4T6XFKS.js");
-var import_chunk_G3U6SKUB = require("./chunks/chunk-G3U6SKUB.js");
-var import_chunk_JC3JMRCN = require("./chunks/chunk-JC3JMRCN.js");
+var import_chunk_YANBVUT4 = require("./chunks/chunk-YANBVUT4.js");
+var import_chunk_PTDG7T6Y = require("./chunks/chunk-PTDG7T6Y.js");
+var import_chunk_7XR56MUL = require("./chunks/chunk-7XR56MUL.js");
 var import_chunk_OWYEN6GX = require("./chunks/chunk-OWYEN6GX.js");
-var import_chunk_U2FKE4U5 = require("./chunks/chunk-U2FKE4U5.js");
-var import_chunk_YKLBOFKQ = require("./chunks/chunk-YKLBOFKQ.js");
+var import_chunk_GTS7N6C2 = require("./chunks/chunk-GTS7N6C2.js");
+var import_chunk_RTC4DEY3 = require("./chunks/chunk-RTC4DEY3.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var import_consumers = require("node:stream/consumers");
 var passFolder = process.argv[2] ?? "";
-var state = (0, import_chunk_JC3JMRCN.hookState)(passFolder);
+var state = (0, import_chunk_7XR56MUL.hookState)(passFolder);
 function isOurAgent({ workspace }) {
   const named = process.env.CHECKPOINT_PASS;
-  return named === void 0 ? (0, import_chunk_G3U6SKUB.isInside)(process.cwd(), workspace) : named === passFolder;
+  return named === void 0 ? (0, import_chunk_PTDG7T6Y.isInside)(process.cwd(), workspace) : named === passFolder;
 }
 async function reply() {
   const input = await (0, import_consumers.text)(process.stdin);
   const plan = state.plan.read();
   if (!plan || !isOurAgent(plan)) return void 0;
   state.noteCall();
-  const { hook_event_name: event, agent_id: subagent } = (0, import_chunk_JC3JMRCN.parseRecord)(input) ?? {};
-  if (typeof event !== "string") throw new import_chunk_YKLBOFKQ.Problem("the agent did not tell it which event it was called for");
+  const { hook_event_name: event, agent_id: subagent } = (0, import_chunk_7XR56MUL.parseRecord)(input) ?? {};
+  if (typeof event !== "string") throw new import_chunk_RTC4DEY3.Problem("the agent did not tell it which event it was called for");
   if (event === "Stop" || event === "AfterAgent") {
-    const { sendBack } = await Promise.resolve().then(() => __toESM(require("./chunks/send-back-IO5PRW2H.js")));
+    const { sendBack } = await Promise.resolve().then(() => __toESM(require("./chunks/send-back-BRCTUC6F.js")));
     const reason = await sendBack(passFolder, plan, (0, import_chunk_LJA5XYBY.entryScripts)().cliScript);
     return reason === void 0 ? void 0 : { decision: "block", reason };
   }
   if (!plan.time || (0, import_chunk_OWYEN6GX.tick)() < plan.time.wrapUpAt) return void 0;
   if (!state.takeWrapUp(typeof subagent === "string" ? subagent : void 0)) return void 0;
-  const additionalContext = (0, import_chunk_D4T6XFKS.wrapUpMessage)(plan.time.deadline - (0, import_chunk_OWYEN6GX.tick)());
+  const additionalContext = (0, import_chunk_YANBVUT4.wrapUpMessage)(plan.time.deadline - (0, import_chunk_OWYEN6GX.tick)());
   return { hookSpecificOutput: { hookEventName: event, additionalContext } };
 }
 process.on("uncaughtException", () => process.exit(0));
 reply().then(
   (answer) => answer && process.stdout.write(JSON.stringify(answer)),
   (error) => {
-    state.noteFailure((0, import_chunk_YKLBOFKQ.describeFailure)(error));
+    state.noteFailure((0, import_chunk_RTC4DEY3.describeFailure)(error));
   }
 );

@@ -21,30 +21,30 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_2Z3FXKNK = require("./chunks/chunk-2Z3FXKNK.js");
+var import_chunk_2QRTJTDG = require("./chunks/chunk-2QRTJTDG.js");
 var import_chunk_TQNE3VMK = require("./chunks/chunk-TQNE3VMK.js");
 var import_chunk_KRDD2MWG = require("./chunks/chunk-KRDD2MWG.js");
-var import_chunk_6UQWAVQW = require("./chunks/chunk-6UQWAVQW.js");
+var import_chunk_ZMKR2BUH = require("./chunks/chunk-ZMKR2BUH.js");
 var import_chunk_YLHIQNQL = require("./chunks/chunk-YLHIQNQL.js");
-var import_chunk_WZVDMYXA = require("./chunks/chunk-WZVDMYXA.js");
+var import_chunk_UBGE4JEU = require("./chunks/chunk-UBGE4JEU.js");
 var import_chunk_YGMBGPPY = require("./chunks/chunk-YGMBGPPY.js");
 var import_chunk_JVTSDTPX = require("./chunks/chunk-JVTSDTPX.js");
-var import_chunk_SKTLXMD4 = require("./chunks/chunk-SKTLXMD4.js");
-var import_chunk_YKLBOFKQ = require("./chunks/chunk-YKLBOFKQ.js");
+var import_chunk_XQQVUU2G = require("./chunks/chunk-XQQVUU2G.js");
+var import_chunk_RTC4DEY3 = require("./chunks/chunk-RTC4DEY3.js");
 var import_chunk_6BE4TUKZ = require("./chunks/chunk-6BE4TUKZ.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var import_node_path = require("node:path");
 var MODES = {
-  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-6QCQM46N.js")))).startStep,
-  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-ZEBULWTR.js")))).gateStep,
-  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-D7FGF26O.js")))).guardStep,
-  report: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/report-42YWCA46.js")))).reportStep,
-  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-LWNCX6CV.js")))).sweepStep
+  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-V7DHYH6Y.js")))).startStep,
+  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-HRQTFDLB.js")))).gateStep,
+  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-KXPZ75TW.js")))).guardStep,
+  report: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/report-OSXZKBK5.js")))).reportStep,
+  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-VWQ52CKJ.js")))).sweepStep
 };
-(0, import_chunk_2Z3FXKNK.runStep)(async () => {
-  (0, import_chunk_2Z3FXKNK.setOutputs)({ complete: false, "can-resolve-threads": false, threads: "[]" });
-  for (const key of (0, import_chunk_2Z3FXKNK.getInput)("encryption-key").match(/AGE-SECRET-KEY-\w+/gi) ?? []) (0, import_chunk_2Z3FXKNK.setSecret)(key);
-  const inputs = (0, import_chunk_6UQWAVQW.parseInputs)((name) => (0, import_chunk_2Z3FXKNK.getInput)(name));
+(0, import_chunk_2QRTJTDG.runStep)(async () => {
+  (0, import_chunk_2QRTJTDG.setOutputs)({ complete: false, "can-resolve-threads": false, threads: "[]" });
+  for (const key of (0, import_chunk_2QRTJTDG.getInput)("encryption-key").match(/AGE-SECRET-KEY-\w+/gi) ?? []) (0, import_chunk_2QRTJTDG.setSecret)(key);
+  const inputs = (0, import_chunk_ZMKR2BUH.parseInputs)((name) => (0, import_chunk_2QRTJTDG.getInput)(name));
   const path = (0, import_node_path.resolve)((0, import_chunk_TQNE3VMK.variable)("GITHUB_WORKSPACE") ?? ".", inputs.path);
   await (await MODES[inputs.mode]())({ ...inputs, path });
 });

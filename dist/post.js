@@ -21,80 +21,80 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_4KGVAUG3 = require("./chunks/chunk-4KGVAUG3.js");
-var import_chunk_XUZXTD6V = require("./chunks/chunk-XUZXTD6V.js");
-var import_chunk_A6GFL35W = require("./chunks/chunk-A6GFL35W.js");
-var import_chunk_WMLXI3KZ = require("./chunks/chunk-WMLXI3KZ.js");
-var import_chunk_4FX7ZDFC = require("./chunks/chunk-4FX7ZDFC.js");
-var import_chunk_IGWTYIPX = require("./chunks/chunk-IGWTYIPX.js");
-var import_chunk_Z5JQPPUG = require("./chunks/chunk-Z5JQPPUG.js");
-var import_chunk_2Z3FXKNK = require("./chunks/chunk-2Z3FXKNK.js");
-var import_chunk_5XWAGH7F = require("./chunks/chunk-5XWAGH7F.js");
-var import_chunk_MGSHANL3 = require("./chunks/chunk-MGSHANL3.js");
+var import_chunk_YJUDZYBK = require("./chunks/chunk-YJUDZYBK.js");
+var import_chunk_B52FINDB = require("./chunks/chunk-B52FINDB.js");
+var import_chunk_EKMPBGSN = require("./chunks/chunk-EKMPBGSN.js");
+var import_chunk_VXLBWMBX = require("./chunks/chunk-VXLBWMBX.js");
+var import_chunk_KMS3Z44F = require("./chunks/chunk-KMS3Z44F.js");
+var import_chunk_SVEM52DT = require("./chunks/chunk-SVEM52DT.js");
+var import_chunk_7HL3PK7M = require("./chunks/chunk-7HL3PK7M.js");
+var import_chunk_2QRTJTDG = require("./chunks/chunk-2QRTJTDG.js");
+var import_chunk_MVBE6CMA = require("./chunks/chunk-MVBE6CMA.js");
+var import_chunk_3DNAQ7PS = require("./chunks/chunk-3DNAQ7PS.js");
 var import_chunk_TX4O6S27 = require("./chunks/chunk-TX4O6S27.js");
-var import_chunk_LSHJKGBA = require("./chunks/chunk-LSHJKGBA.js");
-var import_chunk_GBDUVRD3 = require("./chunks/chunk-GBDUVRD3.js");
+var import_chunk_6FRC6PLA = require("./chunks/chunk-6FRC6PLA.js");
+var import_chunk_MICYAPSV = require("./chunks/chunk-MICYAPSV.js");
 var import_chunk_DAUDYQXB = require("./chunks/chunk-DAUDYQXB.js");
-var import_chunk_TRWXFPKM = require("./chunks/chunk-TRWXFPKM.js");
-var import_chunk_QTUXJ26Y = require("./chunks/chunk-QTUXJ26Y.js");
-var import_chunk_52A7IIK2 = require("./chunks/chunk-52A7IIK2.js");
-var import_chunk_SW2YD5L2 = require("./chunks/chunk-SW2YD5L2.js");
-var import_chunk_X3TMABVG = require("./chunks/chunk-X3TMABVG.js");
+var import_chunk_M5NZQPPK = require("./chunks/chunk-M5NZQPPK.js");
+var import_chunk_A7RADXH5 = require("./chunks/chunk-A7RADXH5.js");
+var import_chunk_R3RKZ3FG = require("./chunks/chunk-R3RKZ3FG.js");
+var import_chunk_SM7QLDAM = require("./chunks/chunk-SM7QLDAM.js");
+var import_chunk_WTZCLCI2 = require("./chunks/chunk-WTZCLCI2.js");
 var import_chunk_AWSSKYKB = require("./chunks/chunk-AWSSKYKB.js");
-var import_chunk_KW6FLSDN = require("./chunks/chunk-KW6FLSDN.js");
-var import_chunk_S634LO6K = require("./chunks/chunk-S634LO6K.js");
-var import_chunk_FU2HNDE6 = require("./chunks/chunk-FU2HNDE6.js");
+var import_chunk_KB6HTVSY = require("./chunks/chunk-KB6HTVSY.js");
+var import_chunk_4YLV6RES = require("./chunks/chunk-4YLV6RES.js");
+var import_chunk_Y5SMBJFE = require("./chunks/chunk-Y5SMBJFE.js");
 var import_chunk_VBUYOXLR = require("./chunks/chunk-VBUYOXLR.js");
-var import_chunk_DQPSW452 = require("./chunks/chunk-DQPSW452.js");
-var import_chunk_ONRNTMSZ = require("./chunks/chunk-ONRNTMSZ.js");
-var import_chunk_YXD2WRTH = require("./chunks/chunk-YXD2WRTH.js");
-var import_chunk_5HIRD3H2 = require("./chunks/chunk-5HIRD3H2.js");
+var import_chunk_53M6FG46 = require("./chunks/chunk-53M6FG46.js");
+var import_chunk_UDRQF457 = require("./chunks/chunk-UDRQF457.js");
+var import_chunk_ODEZQP6P = require("./chunks/chunk-ODEZQP6P.js");
+var import_chunk_U347GYDH = require("./chunks/chunk-U347GYDH.js");
 var import_chunk_KRDD2MWG = require("./chunks/chunk-KRDD2MWG.js");
-var import_chunk_6UQWAVQW = require("./chunks/chunk-6UQWAVQW.js");
-var import_chunk_YXMJ57VZ = require("./chunks/chunk-YXMJ57VZ.js");
+var import_chunk_ZMKR2BUH = require("./chunks/chunk-ZMKR2BUH.js");
+var import_chunk_NMCUVWOK = require("./chunks/chunk-NMCUVWOK.js");
 var import_chunk_5PP7YP2D = require("./chunks/chunk-5PP7YP2D.js");
 var import_chunk_YLHIQNQL = require("./chunks/chunk-YLHIQNQL.js");
-var import_chunk_WZVDMYXA = require("./chunks/chunk-WZVDMYXA.js");
+var import_chunk_UBGE4JEU = require("./chunks/chunk-UBGE4JEU.js");
 var import_chunk_YGMBGPPY = require("./chunks/chunk-YGMBGPPY.js");
 var import_chunk_JVTSDTPX = require("./chunks/chunk-JVTSDTPX.js");
-var import_chunk_SKTLXMD4 = require("./chunks/chunk-SKTLXMD4.js");
-var import_chunk_G3U6SKUB = require("./chunks/chunk-G3U6SKUB.js");
-var import_chunk_JC3JMRCN = require("./chunks/chunk-JC3JMRCN.js");
+var import_chunk_XQQVUU2G = require("./chunks/chunk-XQQVUU2G.js");
+var import_chunk_PTDG7T6Y = require("./chunks/chunk-PTDG7T6Y.js");
+var import_chunk_7XR56MUL = require("./chunks/chunk-7XR56MUL.js");
 var import_chunk_OWYEN6GX = require("./chunks/chunk-OWYEN6GX.js");
-var import_chunk_U2FKE4U5 = require("./chunks/chunk-U2FKE4U5.js");
-var import_chunk_YKLBOFKQ = require("./chunks/chunk-YKLBOFKQ.js");
+var import_chunk_GTS7N6C2 = require("./chunks/chunk-GTS7N6C2.js");
+var import_chunk_RTC4DEY3 = require("./chunks/chunk-RTC4DEY3.js");
 var import_chunk_6BE4TUKZ = require("./chunks/chunk-6BE4TUKZ.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
-var token = (name) => (0, import_chunk_2Z3FXKNK.getInput)(name) || void 0;
+var token = (name) => (0, import_chunk_2QRTJTDG.getInput)(name) || void 0;
 async function show(notice) {
-  import_chunk_2Z3FXKNK.services.log.info((0, import_chunk_QTUXJ26Y.plainNotice)(notice));
-  await (0, import_chunk_2Z3FXKNK.summarise)(notice);
+  import_chunk_2QRTJTDG.services.log.info((0, import_chunk_A7RADXH5.plainNotice)(notice));
+  await (0, import_chunk_2QRTJTDG.summarise)(notice);
 }
 async function withoutState(error) {
-  const cause = error instanceof import_chunk_YKLBOFKQ.Problem && error.exit === "noPass" ? "A step removed it from `RUNNER_TEMP`." : (0, import_chunk_YKLBOFKQ.explain)(error);
+  const cause = error instanceof import_chunk_RTC4DEY3.Problem && error.exit === "noPass" ? "A step removed it from `RUNNER_TEMP`." : (0, import_chunk_RTC4DEY3.explain)(error);
   const message = `The pass's state is unreadable, so work since the last snapshot could not be saved. ${cause}`;
   const [{ readRun }, { reportLostState }] = await Promise.all([
-    Promise.resolve().then(() => __toESM(require("./chunks/event-24BJ5L5B.js"))),
-    Promise.resolve().then(() => __toESM(require("./chunks/lost-state-BZYZA2JN.js")))
+    Promise.resolve().then(() => __toESM(require("./chunks/event-JPJB5OWF.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/lost-state-KVOVJRRP.js")))
   ]);
   const { place } = readRun({ token: token("token"), "fallback-token": token("fallback-token") });
-  await show(await reportLostState(place, (0, import_chunk_2Z3FXKNK.getState)("memo"), message, import_chunk_2Z3FXKNK.services));
-  throw new import_chunk_YKLBOFKQ.Problem(message);
+  await show(await reportLostState(place, (0, import_chunk_2QRTJTDG.getState)("memo"), message, import_chunk_2QRTJTDG.services));
+  throw new import_chunk_RTC4DEY3.Problem(message);
 }
-(0, import_chunk_2Z3FXKNK.runStep)(async () => {
-  const folder = (0, import_chunk_2Z3FXKNK.getState)("pass");
+(0, import_chunk_2QRTJTDG.runStep)(async () => {
+  const folder = (0, import_chunk_2QRTJTDG.getState)("pass");
   if (!folder) return;
-  const outcome = await import_chunk_2Z3FXKNK.services.log.attempt(
+  const outcome = await import_chunk_2QRTJTDG.services.log.attempt(
     "read `outcome`",
-    () => (0, import_chunk_6UQWAVQW.parseInput)("outcome", (0, import_chunk_2Z3FXKNK.getInput)("outcome")) ?? "success"
+    () => (0, import_chunk_ZMKR2BUH.parseInput)("outcome", (0, import_chunk_2QRTJTDG.getInput)("outcome")) ?? "success"
   ) ?? "failure";
   let context;
   try {
-    context = (0, import_chunk_FU2HNDE6.joinPass)((0, import_chunk_YXMJ57VZ.openPass)(folder), import_chunk_2Z3FXKNK.services, outcome === "cancelled" ? "cancelled" : "hurried", token("token"));
+    context = (0, import_chunk_Y5SMBJFE.joinPass)((0, import_chunk_NMCUVWOK.openPass)(folder), import_chunk_2QRTJTDG.services, outcome === "cancelled" ? "cancelled" : "hurried", token("token"));
   } catch (error) {
     return withoutState(error);
   }
-  const { notice, remark, failure } = await (0, import_chunk_4KGVAUG3.finish)(context, outcome);
-  await show((0, import_chunk_ONRNTMSZ.paragraphs)(notice, remark));
+  const { notice, remark, failure } = await (0, import_chunk_YJUDZYBK.finish)(context, outcome);
+  await show((0, import_chunk_UDRQF457.paragraphs)(notice, remark));
   if (failure) throw failure;
 });

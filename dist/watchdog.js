@@ -1,47 +1,47 @@
 'use strict';
-var import_chunk_5XWAGH7F = require("./chunks/chunk-5XWAGH7F.js");
-var import_chunk_MGSHANL3 = require("./chunks/chunk-MGSHANL3.js");
+var import_chunk_MVBE6CMA = require("./chunks/chunk-MVBE6CMA.js");
+var import_chunk_3DNAQ7PS = require("./chunks/chunk-3DNAQ7PS.js");
 var import_chunk_TX4O6S27 = require("./chunks/chunk-TX4O6S27.js");
-var import_chunk_LSHJKGBA = require("./chunks/chunk-LSHJKGBA.js");
-var import_chunk_GBDUVRD3 = require("./chunks/chunk-GBDUVRD3.js");
+var import_chunk_6FRC6PLA = require("./chunks/chunk-6FRC6PLA.js");
+var import_chunk_MICYAPSV = require("./chunks/chunk-MICYAPSV.js");
 var import_chunk_DAUDYQXB = require("./chunks/chunk-DAUDYQXB.js");
-var import_chunk_TRWXFPKM = require("./chunks/chunk-TRWXFPKM.js");
-var import_chunk_QTUXJ26Y = require("./chunks/chunk-QTUXJ26Y.js");
-var import_chunk_52A7IIK2 = require("./chunks/chunk-52A7IIK2.js");
-var import_chunk_SW2YD5L2 = require("./chunks/chunk-SW2YD5L2.js");
-var import_chunk_X3TMABVG = require("./chunks/chunk-X3TMABVG.js");
+var import_chunk_M5NZQPPK = require("./chunks/chunk-M5NZQPPK.js");
+var import_chunk_A7RADXH5 = require("./chunks/chunk-A7RADXH5.js");
+var import_chunk_R3RKZ3FG = require("./chunks/chunk-R3RKZ3FG.js");
+var import_chunk_SM7QLDAM = require("./chunks/chunk-SM7QLDAM.js");
+var import_chunk_WTZCLCI2 = require("./chunks/chunk-WTZCLCI2.js");
 var import_chunk_AWSSKYKB = require("./chunks/chunk-AWSSKYKB.js");
-var import_chunk_KW6FLSDN = require("./chunks/chunk-KW6FLSDN.js");
-var import_chunk_S634LO6K = require("./chunks/chunk-S634LO6K.js");
-var import_chunk_FU2HNDE6 = require("./chunks/chunk-FU2HNDE6.js");
+var import_chunk_KB6HTVSY = require("./chunks/chunk-KB6HTVSY.js");
+var import_chunk_4YLV6RES = require("./chunks/chunk-4YLV6RES.js");
+var import_chunk_Y5SMBJFE = require("./chunks/chunk-Y5SMBJFE.js");
 var import_chunk_VBUYOXLR = require("./chunks/chunk-VBUYOXLR.js");
-var import_chunk_DQPSW452 = require("./chunks/chunk-DQPSW452.js");
-var import_chunk_ONRNTMSZ = require("./chunks/chunk-ONRNTMSZ.js");
-var import_chunk_YXD2WRTH = require("./chunks/chunk-YXD2WRTH.js");
-var import_chunk_5HIRD3H2 = require("./chunks/chunk-5HIRD3H2.js");
-var import_chunk_YXMJ57VZ = require("./chunks/chunk-YXMJ57VZ.js");
+var import_chunk_53M6FG46 = require("./chunks/chunk-53M6FG46.js");
+var import_chunk_UDRQF457 = require("./chunks/chunk-UDRQF457.js");
+var import_chunk_ODEZQP6P = require("./chunks/chunk-ODEZQP6P.js");
+var import_chunk_U347GYDH = require("./chunks/chunk-U347GYDH.js");
+var import_chunk_NMCUVWOK = require("./chunks/chunk-NMCUVWOK.js");
 var import_chunk_5PP7YP2D = require("./chunks/chunk-5PP7YP2D.js");
 var import_chunk_YLHIQNQL = require("./chunks/chunk-YLHIQNQL.js");
-var import_chunk_WZVDMYXA = require("./chunks/chunk-WZVDMYXA.js");
+var import_chunk_UBGE4JEU = require("./chunks/chunk-UBGE4JEU.js");
 var import_chunk_YGMBGPPY = require("./chunks/chunk-YGMBGPPY.js");
 var import_chunk_JVTSDTPX = require("./chunks/chunk-JVTSDTPX.js");
-var import_chunk_SKTLXMD4 = require("./chunks/chunk-SKTLXMD4.js");
-var import_chunk_G3U6SKUB = require("./chunks/chunk-G3U6SKUB.js");
-var import_chunk_JC3JMRCN = require("./chunks/chunk-JC3JMRCN.js");
+var import_chunk_XQQVUU2G = require("./chunks/chunk-XQQVUU2G.js");
+var import_chunk_PTDG7T6Y = require("./chunks/chunk-PTDG7T6Y.js");
+var import_chunk_7XR56MUL = require("./chunks/chunk-7XR56MUL.js");
 var import_chunk_OWYEN6GX = require("./chunks/chunk-OWYEN6GX.js");
-var import_chunk_U2FKE4U5 = require("./chunks/chunk-U2FKE4U5.js");
-var import_chunk_YKLBOFKQ = require("./chunks/chunk-YKLBOFKQ.js");
+var import_chunk_GTS7N6C2 = require("./chunks/chunk-GTS7N6C2.js");
+var import_chunk_RTC4DEY3 = require("./chunks/chunk-RTC4DEY3.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var import_node_fs = require("node:fs");
-var write = (text) => void (0, import_chunk_U2FKE4U5.ifRoom)(() => (0, import_node_fs.writeSync)(2, `${text}
+var write = (text) => void (0, import_chunk_GTS7N6C2.ifRoom)(() => (0, import_node_fs.writeSync)(2, `${text}
 `));
-var secrets = new import_chunk_WZVDMYXA.KnownSecrets();
-var log = new import_chunk_WZVDMYXA.Log({ info: write, progress: write, warning: write, error: write }, secrets.redact);
+var secrets = new import_chunk_UBGE4JEU.KnownSecrets();
+var log = new import_chunk_UBGE4JEU.Log({ info: write, progress: write, warning: write, error: write }, secrets.redact);
 (0, import_chunk_YLHIQNQL.runProcess)(async () => {
   try {
-    await (0, import_chunk_5XWAGH7F.watch)((0, import_chunk_YXMJ57VZ.openPass)(process.argv[2]), { log, secrets });
+    await (0, import_chunk_MVBE6CMA.watch)((0, import_chunk_NMCUVWOK.openPass)(process.argv[2]), { log, secrets });
   } catch (error) {
-    log.error((0, import_chunk_YKLBOFKQ.describeFailure)(error));
+    log.error((0, import_chunk_RTC4DEY3.describeFailure)(error));
     process.exitCode = 1;
   }
 });

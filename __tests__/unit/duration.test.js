@@ -17,8 +17,8 @@ describe('a duration', () => {
     expect(parseDuration(text)).toBe(minutes * MINUTE);
   });
 
-  it('with no unit is refused with both readings', () => {
-    expect(() => parseDuration('45')).toThrow(/45 minutes or 45 seconds.*45m or 45s/);
+  it('with no unit is refused with each likely reading', () => {
+    expect(() => parseDuration('45')).toThrow(/45 days, 45 minutes or 45 seconds.*45d, 45m or 45s/);
   });
 
   it.each(['', 'soon', '-5m', '1h30', '30m1h', '5m5m', '1,5h', '1e3s', '5ms', '2 months', 'P1M', 'P', 'PT', '5m!'])(

@@ -24,7 +24,8 @@ export function parseDuration(typed: string): number {
   if (text === '0') return 0;
   if (text.length > 60) throw badInput(ACCEPTED);
   if (new RegExp(`^${NUMBER}$`).test(text)) {
-    throw badInput(`It has no unit, so it could mean ${text} minutes or ${text} seconds. Write ${text}m or ${text}s.`);
+    const readings = `${text} days, ${text} minutes or ${text} seconds`;
+    throw badInput(`It has no unit, so it could mean ${readings}. Write ${text}d, ${text}m or ${text}s.`);
   }
   const iso = ISO.exec(text);
   const plain = iso ? `${iso[1] ?? ''}${iso[2] ?? ''}` : text;

@@ -1,0 +1,240 @@
+'use strict';
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  INPUTS: () => INPUTS,
+  parseInput: () => parseInput,
+  parseInputs: () => parseInputs
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_chunk_XQQVUU2G = require("./chunk-XQQVUU2G.js");
+var import_chunk_RTC4DEY3 = require("./chunk-RTC4DEY3.js");
+var text = (value) => value;
+var lines = (value) => value.split(/\r\n?|\n/).flatMap((line) => line.trim() || []);
+function oneOf(...choices) {
+  return (value) => {
+    const choice = choices.find((candidate) => candidate === value.toLowerCase());
+    if (!choice) throw (0, import_chunk_RTC4DEY3.badInput)(`Write one of: ${choices.join(", ")}.`);
+    return choice;
+  };
+}
+function flag(value) {
+  if (/^(true|yes|on|1)$/i.test(value)) return true;
+  if (/^(false|no|off|0)$/i.test(value)) return false;
+  throw (0, import_chunk_RTC4DEY3.badInput)("Write true or false.");
+}
+function period(value) {
+  const duration = (0, import_chunk_RTC4DEY3.parseDuration)(value);
+  if (duration < import_chunk_RTC4DEY3.SECOND) throw (0, import_chunk_RTC4DEY3.badInput)("The shortest accepted is 1s.");
+  return duration;
+}
+function wholeNumber(value) {
+  if (!/^\d{1,6}$/.test(value) || Number(value) < 1) throw (0, import_chunk_RTC4DEY3.badInput)("Write a whole number, 1 or more.");
+  return Number(value);
+}
+function pipelineName(value) {
+  if (/^[a-z0-9][\w.-]{0,35}$/i.test(value) && !/\.\.|\.lock$|\.$/i.test(value)) return value.toLowerCase();
+  throw (0, import_chunk_RTC4DEY3.badInput)("It goes into branch names and labels: use up to 36 letters, digits, dots, dashes or underscores.");
+}
+function branchName(value) {
+  if (/[\s~^:?*[\\\p{Cc}]|\.\.|^-/u.test(value)) throw (0, import_chunk_RTC4DEY3.badInput)("Write the name of a branch, such as main.");
+  return value.replace(/^refs\/heads\//, "");
+}
+function folders(value) {
+  return lines(value.replaceAll(",", "\n")).map((line) => {
+    const folder = line.replaceAll("\\", "/").replace(/^\.\/|\/$/g, "");
+    if ((0, import_chunk_XQQVUU2G.isSafePath)(folder) && !/[*?:]|^~/.test(folder)) return folder;
+    throw (0, import_chunk_RTC4DEY3.badInput)("Name folders inside the checkout, one a line, without wildcards, `..` or `.git`.");
+  });
+}
+function ageIdentity(value) {
+  const [key, second] = value.toUpperCase().match(/\bAGE-SECRET-KEY-1[A-Z0-9]{58}\b/g) ?? [];
+  if (key && !second) return key;
+  throw (0, import_chunk_RTC4DEY3.badInput)("Give one key from `checkpoint keygen`: the line that starts with AGE-SECRET-KEY-1, whole.");
+}
+var OUTCOME_WORDS = [
+  [/^(succeeded|successful|passed|ok)$/i, "success"],
+  [/^(failed|fail|error)$/i, "failure"],
+  [/^cancel(ed)?$/i, "cancelled"]
+];
+function outcome(value) {
+  return oneOf(
+    "success",
+    "failure",
+    "cancelled",
+    "skipped"
+  )(OUTCOME_WORDS.find(([words]) => words.test(value))?.[1] ?? value);
+}
+var INPUTS = {
+  budget: {
+    meaning: "How long one run of the agent (a pass) may take, such as `50m`. Keep it below the job's timeout. Unset: no limit.",
+    parse: period
+  },
+  verify: {
+    meaning: "A shell command that must succeed before the work counts as complete, such as `npm test`.",
+    parse: text
+  },
+  "trigger-label": {
+    meaning: "The label that starts your workflow. It is removed after an unfinished pass, so that you can apply it again.",
+    parse: text
+  },
+  "base-policy": {
+    meaning: "When to resume if the target branch has new commits. `exact`: never. `disjoint`: if they touch none of the saved files. `merge`: if they do not conflict. `resolve`: even with text conflicts, which are marked for the agent.",
+    default: "disjoint",
+    parse: oneOf("exact", "disjoint", "merge", "resolve")
+  },
+  "keep-commits": {
+    meaning: "On a resume, give the agent's commits back as commits. Otherwise they come back as uncommitted changes.",
+    default: "false",
+    parse: flag
+  },
+  agent: {
+    meaning: "Which agent you run: `claude-code`, `codex`, `gemini` or `opencode`. It is then warned before the deadline, and sent back to work if it stops too soon.",
+    parse: oneOf("claude-code", "codex", "gemini", "opencode")
+  },
+  secrets: {
+    meaning: "Values that must never be saved or posted, one per line. List every secret that the job holds.",
+    parse: lines
+  },
+  mode: {
+    meaning: "What this step does. `start` resumes and saves. `gate` fails unless the work is complete. `guard` fails a pull request that holds partial work. `sweep` deletes old checkpoints. `report` suggests a budget.",
+    default: "start",
+    parse: oneOf("start", "gate", "guard", "sweep", "report")
+  },
+  "on-refusal": {
+    meaning: "What to do when saved work cannot be resumed. `clean` starts the agent fresh. `stop` fails the step, so that a maintainer can choose.",
+    default: "clean",
+    parse: oneOf("clean", "stop")
+  },
+  resume: {
+    meaning: "`auto` resumes when that is safe. `never` starts fresh. `force` also resumes work that is too old, that someone has committed to, or whose issue was edited.",
+    default: "auto",
+    parse: oneOf("auto", "never", "force")
+  },
+  "max-age": { meaning: "Do not resume work that was last saved longer ago than this.", default: "7d", parse: period },
+  "max-passes": {
+    meaning: "After this many unfinished passes on the same issue text, only a person can start another.",
+    default: "5",
+    parse: wholeNumber
+  },
+  continue: {
+    meaning: "After an unfinished pass that saved new work, start the next one. In a sweep: start the next pass where a runner died or a usage limit has reset.",
+    default: "false",
+    parse: flag
+  },
+  import: {
+    meaning: "Another tool's OpenCheckpoint file, to start from when the issue has no saved work.",
+    parse: text
+  },
+  interval: {
+    meaning: "How often to save while the agent works: `1s` or more, or `off`.",
+    default: "2m",
+    parse: (value) => /^(off|never|none|false)$/i.test(value) ? "off" : period(value)
+  },
+  reserve: {
+    meaning: "The end of the budget that is kept for saving. The agent is stopped this long before the budget runs out, but gets at least half of it.",
+    default: "2m",
+    parse: import_chunk_RTC4DEY3.parseDuration
+  },
+  storage: {
+    meaning: "Where to save. `branches` uses ordinary branches. `refs` uses hidden refs, which are not branches: choose it if every pushed branch is deployed. `auto` uses branches, or refs if the repository refuses the branch.",
+    default: "auto",
+    parse: oneOf("auto", "branches", "refs")
+  },
+  exclude: { meaning: "Files that are never saved, as lines of a `.gitignore`.", parse: lines },
+  "encryption-key": {
+    meaning: "A key from `checkpoint keygen`. With it, the agent's conversation and files that may hold secrets are saved too, encrypted.",
+    secret: true,
+    parse: ageIdentity
+  },
+  "keep-dependencies": {
+    meaning: "Ignored folders such as `node_modules`, one per line, to keep between passes on a runner that is reused.",
+    parse: folders
+  },
+  "require-claim": {
+    meaning: "The gate opens only if the agent ran `checkpoint done` in this pass.",
+    default: "true",
+    parse: flag
+  },
+  "require-new-work": {
+    meaning: "The gate opens only if this pass changed something itself. With `false`, a resumed pass needs only `checkpoint done` and a passing `verify`.",
+    default: "true",
+    parse: flag
+  },
+  outcome: {
+    meaning: "How the agent's step ended: `success`, `failure`, `cancelled` or `skipped`.",
+    parse: outcome
+  },
+  "resolve-threads": {
+    meaning: "Resolve the review threads that this pass fixed, once the fix is on the pull request.",
+    default: "false",
+    parse: flag
+  },
+  issue: {
+    meaning: "The issue or pull request to work on: `7`, `#7` or its URL. A workflow takes it from the event.",
+    parse: import_chunk_XQQVUU2G.parseIssueReference
+  },
+  target: {
+    meaning: "The branch that the work is meant for. Unset: a pull request's head branch, else the checked-out branch, else the default branch.",
+    parse: branchName
+  },
+  path: { meaning: "The folder of the checkout.", default: ".", parse: text },
+  name: {
+    meaning: "The prefix of checkpoint branches and labels. Give each agent workflow in a repository its own.",
+    default: "agent",
+    parse: pipelineName
+  },
+  notice: {
+    meaning: "When to comment on the issue. `auto`: unless there is no saved work and nothing to report. `always`: for every pass. `never`: not at all.",
+    default: "auto",
+    parse: oneOf("auto", "always", "never")
+  },
+  token: { meaning: "The token for GitHub's API and for saving.", parse: text },
+  "fallback-token": { meaning: "The token to go on with if `token` expires during the pass.", parse: text },
+  retention: {
+    meaning: "A sweep deletes checkpoints that were last saved longer ago than this.",
+    default: "30d",
+    parse: period
+  },
+  "dry-run": { meaning: "A sweep only lists what it would do.", default: "false", parse: flag },
+  since: { meaning: "How far back the report looks.", default: "30d", parse: period }
+};
+function parseInput(name, typed) {
+  const input = INPUTS[name];
+  const trimmed = typed?.trim() ?? "";
+  const value = trimmed === "" ? input.default : trimmed;
+  try {
+    return value === void 0 ? void 0 : input.parse(value);
+  } catch (error) {
+    if (!(error instanceof import_chunk_RTC4DEY3.Problem)) throw error;
+    throw (0, import_chunk_RTC4DEY3.badInput)(
+      `The value ${input.secret ? "given" : (0, import_chunk_RTC4DEY3.code)(trimmed)} is not valid for \`${name}\`. ${error.message}`
+    );
+  }
+}
+function parseInputs(read) {
+  const names = Object.keys(INPUTS);
+  return Object.fromEntries(names.map((name) => [name, parseInput(name, read(name))]));
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  INPUTS,
+  parseInput,
+  parseInputs
+});

@@ -1,0 +1,65 @@
+'use strict';
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  sweepStep: () => sweepStep
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_chunk_6WF75EZE = require("./chunk-6WF75EZE.js");
+var import_chunk_F7K6SE3X = require("./chunk-F7K6SE3X.js");
+var import_chunk_DOZO2T6O = require("./chunk-DOZO2T6O.js");
+var import_chunk_7HL3PK7M = require("./chunk-7HL3PK7M.js");
+var import_chunk_2QRTJTDG = require("./chunk-2QRTJTDG.js");
+var import_chunk_MICYAPSV = require("./chunk-MICYAPSV.js");
+var import_chunk_4YLV6RES = require("./chunk-4YLV6RES.js");
+var import_chunk_Y5SMBJFE = require("./chunk-Y5SMBJFE.js");
+var import_chunk_VBUYOXLR = require("./chunk-VBUYOXLR.js");
+var import_chunk_53M6FG46 = require("./chunk-53M6FG46.js");
+var import_chunk_UDRQF457 = require("./chunk-UDRQF457.js");
+var import_chunk_ODEZQP6P = require("./chunk-ODEZQP6P.js");
+var import_chunk_U347GYDH = require("./chunk-U347GYDH.js");
+var import_chunk_TQNE3VMK = require("./chunk-TQNE3VMK.js");
+var import_chunk_KRDD2MWG = require("./chunk-KRDD2MWG.js");
+var import_chunk_ZMKR2BUH = require("./chunk-ZMKR2BUH.js");
+var import_chunk_NMCUVWOK = require("./chunk-NMCUVWOK.js");
+var import_chunk_5PP7YP2D = require("./chunk-5PP7YP2D.js");
+var import_chunk_YLHIQNQL = require("./chunk-YLHIQNQL.js");
+var import_chunk_UBGE4JEU = require("./chunk-UBGE4JEU.js");
+var import_chunk_YGMBGPPY = require("./chunk-YGMBGPPY.js");
+var import_chunk_JVTSDTPX = require("./chunk-JVTSDTPX.js");
+var import_chunk_XQQVUU2G = require("./chunk-XQQVUU2G.js");
+var import_chunk_OWYEN6GX = require("./chunk-OWYEN6GX.js");
+var import_chunk_GTS7N6C2 = require("./chunk-GTS7N6C2.js");
+var import_chunk_RTC4DEY3 = require("./chunk-RTC4DEY3.js");
+var import_chunk_PYST7TX4 = require("./chunk-PYST7TX4.js");
+var import_chunk_6BE4TUKZ = require("./chunk-6BE4TUKZ.js");
+var import_chunk_2XH46ULN = require("./chunk-2XH46ULN.js");
+var import_chunk_KIZ6KU7F = require("./chunk-KIZ6KU7F.js");
+async function sweepStep(inputs) {
+  const rows = await (0, import_chunk_Y5SMBJFE.withRemote)((0, import_chunk_DOZO2T6O.readRun)(inputs).place, import_chunk_2QRTJTDG.services, (repo, heads) => (0, import_chunk_6WF75EZE.sweep)(repo, heads, inputs));
+  const report = (0, import_chunk_F7K6SE3X.renderSweep)(rows, inputs["dry-run"]);
+  import_chunk_2QRTJTDG.services.log.info(report);
+  await (0, import_chunk_2QRTJTDG.summarise)(report);
+  const failure = (0, import_chunk_F7K6SE3X.sweepFailure)(rows);
+  if (failure) throw failure;
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  sweepStep
+});
