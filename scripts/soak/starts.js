@@ -15,7 +15,8 @@ function resumable({ snapshots, claims }) {
 /** The passes whose work the start may judge. One that could not read the remote has no sure place in the order. */
 function candidates({ remote }, { found }) {
   const hasWork = ({ snapshots, base }) => snapshots.some((id) => differences(remote.tree(id).files, base).length > 0);
-  const busy = found.filter((other) => other.agent.written.size > 0 || hasWork(other));
+  // A pass that resumed carries on what was put aside or has vanished, even if it wrote nothing itself.
+  const busy = found.filter((other) => other.resumed || other.agent.written.size > 0 || hasWork(other));
   const sure = busy.findIndex(({ sawRemote }) => sawRemote);
   return sure < 0 ? busy : busy.slice(0, sure + 1);
 }
@@ -90,5 +91,6 @@ export function judgeStart(ledger, pass, result) {
   if (result.code !== 0) return ledger.report('crash', pass, `failed in its start step, with exit ${result.code}`);
   ledger.tally.add(`starts judged ${reason}`);
   pass.sawRemote = reason !== 'evaluation-failed';
-  return verdict === 'resume' ? judgeResume(ledger, pass) : judgeCleanStart(ledger, pass, result);
+  pass.resumed = verdict === 'resume';
+  return pass.resumed ? judgeResume(ledger, pass) : judgeCleanStart(ledger, pass, result);
 }
