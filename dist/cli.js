@@ -42,10 +42,10 @@ var package_default = { "version": "1.0.0", "description": "Save a coding agent'
 function lazily(load, name) {
   return async (...args) => (await load())[name](...args);
 }
-var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-QPYVY5U6.js")));
-var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-Z56HDIRH.js")));
-var saving = () => Promise.resolve().then(() => __toESM(require("./chunks/saving-YVBAPK4V.js")));
-var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-NNILLJQF.js")));
+var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-4S5R7XUI.js")));
+var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-GYKAGMT7.js")));
+var saving = () => Promise.resolve().then(() => __toESM(require("./chunks/saving-CTK6HXZC.js")));
+var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-3KXEBIIM.js")));
 function define(program, name, description, ...examples) {
   const lines = examples.map((example) => `  checkpoint ${name} ${example}`.trimEnd());
   return program.command(name).description(description).addHelpText("after", `

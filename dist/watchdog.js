@@ -1,12 +1,12 @@
 'use strict';
-var import_chunk_MVBE6CMA = require("./chunks/chunk-MVBE6CMA.js");
-var import_chunk_3DNAQ7PS = require("./chunks/chunk-3DNAQ7PS.js");
+var import_chunk_36ZF3OGL = require("./chunks/chunk-36ZF3OGL.js");
+var import_chunk_GUGKBICP = require("./chunks/chunk-GUGKBICP.js");
 var import_chunk_TX4O6S27 = require("./chunks/chunk-TX4O6S27.js");
-var import_chunk_6FRC6PLA = require("./chunks/chunk-6FRC6PLA.js");
+var import_chunk_V7MIU2IW = require("./chunks/chunk-V7MIU2IW.js");
 var import_chunk_MICYAPSV = require("./chunks/chunk-MICYAPSV.js");
 var import_chunk_DAUDYQXB = require("./chunks/chunk-DAUDYQXB.js");
-var import_chunk_M5NZQPPK = require("./chunks/chunk-M5NZQPPK.js");
-var import_chunk_A7RADXH5 = require("./chunks/chunk-A7RADXH5.js");
+var import_chunk_K367PEGF = require("./chunks/chunk-K367PEGF.js");
+var import_chunk_6CVXKTEJ = require("./chunks/chunk-6CVXKTEJ.js");
 var import_chunk_R3RKZ3FG = require("./chunks/chunk-R3RKZ3FG.js");
 var import_chunk_SM7QLDAM = require("./chunks/chunk-SM7QLDAM.js");
 var import_chunk_WTZCLCI2 = require("./chunks/chunk-WTZCLCI2.js");
@@ -39,7 +39,7 @@ var secrets = new import_chunk_UBGE4JEU.KnownSecrets();
 var log = new import_chunk_UBGE4JEU.Log({ info: write, progress: write, warning: write, error: write }, secrets.redact);
 (0, import_chunk_YLHIQNQL.runProcess)(async () => {
   try {
-    await (0, import_chunk_MVBE6CMA.watch)((0, import_chunk_NMCUVWOK.openPass)(process.argv[2]), { log, secrets });
+    await (0, import_chunk_36ZF3OGL.watch)((0, import_chunk_NMCUVWOK.openPass)(process.argv[2]), { log, secrets });
   } catch (error) {
     log.error((0, import_chunk_RTC4DEY3.describeFailure)(error));
     process.exitCode = 1;

@@ -96,6 +96,14 @@ test('a refused checkpoint goes when the fresh pass completes, and the notice sa
   expect(lastNotice(world)).not.toMatch(/still there|To use it|\/checkpoint resume|git fetch/);
 });
 
+test("the commands that recover refused work are not taken for those of the fresh pass's vanished work", async () => {
+  const { world, branch } = await withCheckpoint(WORK);
+  world.issue.body += ' Soon.';
+  await unfinishedPass(world, 'echo fresh > fresh.txt; checkpoint save; git clean -fd');
+  expect(headline(world)).toMatch(/vanished/);
+  expect(lastNotice(world)).toMatch(new RegExp(`recover the earlier work.*\\s+\`+sh\\ngit fetch origin ${branch} `));
+});
+
 test('set-aside work that is then removed has vanished too, even in a job that succeeds with no gate', async () => {
   const world = await setUp();
   const job = await started(world);

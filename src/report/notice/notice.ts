@@ -72,7 +72,7 @@ function details(opening: StartReport, closing: EndReport | undefined, lesser: O
       : titled('Restored files', pathBullets(opening.restored)),
     titled('Also left out', omissionBullets(lesser)),
     titled(
-      'To recover it with git',
+      `To recover ${closing && recoverable === judged ? 'the earlier work' : 'it'} with git`,
       recoverable &&
         (closing !== undefined || opening.where.kind === 'workflow' || verdict.verdict !== 'resume') &&
         recovery(recoverable),

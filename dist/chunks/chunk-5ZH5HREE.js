@@ -23,15 +23,15 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_B52FINDB = require("./chunk-B52FINDB.js");
 var import_chunk_EKMPBGSN = require("./chunk-EKMPBGSN.js");
-var import_chunk_VXLBWMBX = require("./chunk-VXLBWMBX.js");
+var import_chunk_CO22GEAH = require("./chunk-CO22GEAH.js");
 var import_chunk_KMS3Z44F = require("./chunk-KMS3Z44F.js");
 var import_chunk_SVEM52DT = require("./chunk-SVEM52DT.js");
 var import_chunk_7HL3PK7M = require("./chunk-7HL3PK7M.js");
-var import_chunk_MVBE6CMA = require("./chunk-MVBE6CMA.js");
-var import_chunk_3DNAQ7PS = require("./chunk-3DNAQ7PS.js");
-var import_chunk_6FRC6PLA = require("./chunk-6FRC6PLA.js");
-var import_chunk_M5NZQPPK = require("./chunk-M5NZQPPK.js");
-var import_chunk_A7RADXH5 = require("./chunk-A7RADXH5.js");
+var import_chunk_36ZF3OGL = require("./chunk-36ZF3OGL.js");
+var import_chunk_GUGKBICP = require("./chunk-GUGKBICP.js");
+var import_chunk_V7MIU2IW = require("./chunk-V7MIU2IW.js");
+var import_chunk_K367PEGF = require("./chunk-K367PEGF.js");
+var import_chunk_6CVXKTEJ = require("./chunk-6CVXKTEJ.js");
 var import_chunk_R3RKZ3FG = require("./chunk-R3RKZ3FG.js");
 var import_chunk_SM7QLDAM = require("./chunk-SM7QLDAM.js");
 var import_chunk_WTZCLCI2 = require("./chunk-WTZCLCI2.js");
@@ -45,7 +45,7 @@ var import_chunk_7XR56MUL = require("./chunk-7XR56MUL.js");
 var import_chunk_GTS7N6C2 = require("./chunk-GTS7N6C2.js");
 var import_chunk_RTC4DEY3 = require("./chunk-RTC4DEY3.js");
 function warnOfHooks(passFolder, { name }, { session, usage }, endedWell, log) {
-  const { title, hooksNeed } = import_chunk_3DNAQ7PS.AGENTS[name];
+  const { title, hooksNeed } = import_chunk_GUGKBICP.AGENTS[name];
   const hooks = (0, import_chunk_7XR56MUL.hookState)(passFolder);
   const failure = hooks.lastFailure();
   if (failure) log.warn(`A hook failed, and the agent went on without it: ${failure.replace(/\.$/, "")}.`);
@@ -58,26 +58,26 @@ function warnOfHooks(passFolder, { name }, { session, usage }, endedWell, log) {
 function warnOfConversation(passFolder, setup, progress, failed, log) {
   const { carried, name } = setup;
   const { session, usage, ending } = progress;
-  const { givenUp } = (0, import_chunk_3DNAQ7PS.agentState)(passFolder);
+  const { givenUp } = (0, import_chunk_GUGKBICP.agentState)(passFolder);
   if (!carried) return;
   if (givenUp.read() !== void 0) {
     log.warn("The agent gave no reply in the restored conversation, so it was given up for a new session.");
   } else if (failed && !usage && !ending) {
     givenUp.write(carried.id);
     warnOfConversation(passFolder, setup, progress, failed, log);
-  } else if (usage && session && !(0, import_chunk_3DNAQ7PS.goesOnFrom)(import_chunk_3DNAQ7PS.AGENTS[name], session, carried.spent)) {
+  } else if (usage && session && !(0, import_chunk_GUGKBICP.goesOnFrom)(import_chunk_GUGKBICP.AGENTS[name], session, carried.spent)) {
     log.warn("The agent started a new session. To go on in the restored one, give it the output `agent-args`.");
   }
 }
 async function endAgent(passFolder, failed, log) {
-  const state = (0, import_chunk_3DNAQ7PS.agentState)(passFolder);
-  const setup = await (0, import_chunk_3DNAQ7PS.optionally)(log, "read the agent's settings", () => state.setup.read());
+  const state = (0, import_chunk_GUGKBICP.agentState)(passFolder);
+  const setup = await (0, import_chunk_GUGKBICP.optionally)(log, "read the agent's settings", () => state.setup.read());
   if (!setup) return {};
-  const agent = import_chunk_3DNAQ7PS.AGENTS[setup.name];
-  await (0, import_chunk_3DNAQ7PS.optionally)(log, `remove the hooks of ${agent.title}`, () => agent.removeHooks?.(setup.place, setup.hook));
-  const ended = await (0, import_chunk_3DNAQ7PS.optionally)(log, `read the session of ${agent.title}`, () => {
+  const agent = import_chunk_GUGKBICP.AGENTS[setup.name];
+  await (0, import_chunk_GUGKBICP.optionally)(log, `remove the hooks of ${agent.title}`, () => agent.removeHooks?.(setup.place, setup.hook));
+  const ended = await (0, import_chunk_GUGKBICP.optionally)(log, `read the session of ${agent.title}`, () => {
     const start = state.latestStart.read();
-    const progress = (0, import_chunk_3DNAQ7PS.readProgress)(setup, start);
+    const progress = (0, import_chunk_GUGKBICP.readProgress)(setup, start);
     const { ending, usage } = progress;
     warnOfHooks(passFolder, setup, progress, !ending && (!failed || start?.exit?.code === 0), log);
     warnOfConversation(passFolder, setup, progress, failed, log);
@@ -233,7 +233,7 @@ async function continueChain({ pass, forge, log }, next) {
   }
   const needsHuman = next.dispatch || next.needsHuman;
   if (needsHuman)
-    await log.attempt("add the label", () => forge?.issue(pass.subject).addLabel((0, import_chunk_A7RADXH5.needsHumanLabel)(pass.settings.name)));
+    await log.attempt("add the label", () => forge?.issue(pass.subject).addLabel((0, import_chunk_6CVXKTEJ.needsHumanLabel)(pass.settings.name)));
   return { dispatched: false, why, needsHuman };
 }
 async function applyPlan(context, plan, deleting) {
@@ -307,13 +307,13 @@ function localFacts(open, outcome, limit, used) {
     limit,
     settings: pass.settings,
     target: pass.target,
-    stopped: (0, import_chunk_6FRC6PLA.agentFailure)((0, import_chunk_KMS3Z44F.agentFacts)(open, outcome)),
+    stopped: (0, import_chunk_V7MIU2IW.agentFailure)((0, import_chunk_KMS3Z44F.agentFacts)(open, outcome)),
     gate: gate ? gate.open ? "open" : gate : "none",
     seal: gate?.open ? gate.seal : void 0,
     issueClosed: pass.startedClosed,
     issueEdited: false,
     raced: [],
-    openWork: (0, import_chunk_SVEM52DT.openWork)(journal, approvals).length > 0 || confirmed !== void 0 && (0, import_chunk_A7RADXH5.savedState)(confirmed, pass.number) !== "nothing",
+    openWork: (0, import_chunk_SVEM52DT.openWork)(journal, approvals).length > 0 || confirmed !== void 0 && (0, import_chunk_6CVXKTEJ.savedState)(confirmed, pass.number) !== "nothing",
     awaiting: (0, import_chunk_Y5SMBJFE.pathsOf)(approvals.filter(({ state }) => state === "awaiting")),
     unfinishedBefore: pass.unfinishedBefore,
     oldTrees: [pass.start.tree, previousTree],
@@ -332,7 +332,7 @@ function localFacts(open, outcome, limit, used) {
 function withoutWork(context, facts, error) {
   return {
     ...facts,
-    failure: (0, import_chunk_3DNAQ7PS.notSaved)(context, error),
+    failure: (0, import_chunk_GUGKBICP.notSaved)(context, error),
     stopped: facts.stopped ?? { cause: "failed", why: "the workspace could not be read" }
   };
 }
@@ -340,14 +340,14 @@ async function withWork(context, facts, asking) {
   if (facts.seal) return { ...facts, work: facts.seal.work };
   try {
     const endedWell = facts.gate === "none" && !facts.stopped;
-    return { ...facts, work: await (0, import_chunk_3DNAQ7PS.workToSave)(context, await (0, import_chunk_3DNAQ7PS.readWorkspace)(context, { asking }), endedWell) };
+    return { ...facts, work: await (0, import_chunk_GUGKBICP.workToSave)(context, await (0, import_chunk_GUGKBICP.readWorkspace)(context, { asking }), endedWell) };
   } catch (error) {
     return withoutWork(context, facts, error);
   }
 }
 async function afterLastSave(context, saver, facts, work, { ending, stopped }) {
   const end = { ending, stopped, used: Math.round(facts.used / import_chunk_RTC4DEY3.SECOND) };
-  const saved = await saver.save(facts.seal ? await (0, import_chunk_3DNAQ7PS.sealedAndLater)(context, facts.seal) : work, "last", end).catch((error) => (0, import_chunk_3DNAQ7PS.notSaved)(context, error));
+  const saved = await saver.save(facts.seal ? await (0, import_chunk_GUGKBICP.sealedAndLater)(context, facts.seal) : work, "last", end).catch((error) => (0, import_chunk_GUGKBICP.notSaved)(context, error));
   const [snapshot, failure] = saved instanceof import_chunk_RTC4DEY3.Problem ? [void 0, saved] : [saved];
   const { attempted, barred, lastSettled, restoredSaved, orphaned, abandoned } = (0, import_chunk_SM7QLDAM.readSaverState)(context.files);
   const reachesResumed = context.pass.carried.from?.mayBeParent === true && !orphaned || restoredSaved === true;
@@ -375,7 +375,7 @@ async function undoneOnlyHere(context, work, own, tip) {
   const [touched, merge] = await Promise.all([store.pathsChangedBy(pushed), store.merge(newest.id, tip, work.tree)]);
   const notWork = (0, import_chunk_Y5SMBJFE.byPath)(pass.start.preexisting.changes);
   const omissions = [...work.omissions, ...pass.start.preexisting.omissions];
-  const isWork = (path) => !notWork.has(path) && !(pass.pull && (0, import_chunk_3DNAQ7PS.mayBeSwapped)(path)) && !omissions.some((omission) => (0, import_chunk_UDRQF457.covers)(omission, path));
+  const isWork = (path) => !notWork.has(path) && !(pass.pull && (0, import_chunk_GUGKBICP.mayBeSwapped)(path)) && !omissions.some((omission) => (0, import_chunk_UDRQF457.covers)(omission, path));
   const differing = (0, import_chunk_Y5SMBJFE.pathsOf)([...merge.conflicts, ...await store.diff(tip, merge.tree)]);
   return differing.filter((path) => touched.has(path) && isWork(path));
 }
@@ -385,17 +385,17 @@ async function heldOtherwise({ store }, work, tip, paths, seal) {
     ({ path, after }) => after && (0, import_chunk_Y5SMBJFE.sameEntry)(onHead.get(path), after)
   );
   const pairs = paths.map((path) => ({ path, before: onHead.get(path), after: inWork.get(path) })).filter(({ after }) => (0, import_chunk_Y5SMBJFE.isRegularFile)(after));
-  return /* @__PURE__ */ new Set([...(0, import_chunk_Y5SMBJFE.pathsOf)(formatted), ...await (0, import_chunk_6FRC6PLA.sameThroughLfs)(store, pairs)]);
+  return /* @__PURE__ */ new Set([...(0, import_chunk_Y5SMBJFE.pathsOf)(formatted), ...await (0, import_chunk_V7MIU2IW.sameThroughLfs)(store, pairs)]);
 }
 async function strandedOn({ store }, work, tip, without) {
-  const stranded = work.omissions.filter(import_chunk_A7RADXH5.isStranded);
+  const stranded = work.omissions.filter(import_chunk_6CVXKTEJ.isStranded);
   const [onHead, inWork] = await Promise.all([
     store.entries(tip, (0, import_chunk_Y5SMBJFE.pathsOf)(stranded)),
     store.entries(work.tree, (0, import_chunk_Y5SMBJFE.pathsOf)(stranded))
   ]);
   const dangles = (path) => onHead.get(path)?.mode === import_chunk_Y5SMBJFE.SUBMODULE_MODE && !(0, import_chunk_Y5SMBJFE.sameEntry)(onHead.get(path), inWork.get(path));
   return (0, import_chunk_Y5SMBJFE.pathsOf)(
-    stranded.filter(({ path, reason }) => dangles(path) || reason === "submodule-edits" && !(0, import_chunk_A7RADXH5.isGivenUp)(path, without))
+    stranded.filter(({ path, reason }) => dangles(path) || reason === "submodule-edits" && !(0, import_chunk_6CVXKTEJ.isGivenUp)(path, without))
   );
 }
 async function lackingMerges({ files, history, pass }, tip) {
@@ -420,14 +420,14 @@ async function compareWithHead(context, work, own, tip) {
   const held = await heldOtherwise(context, work, tip, [...differing].slice(0, import_chunk_NMCUVWOK.LIMITS.changedFiles), seal);
   const absent = [...differing].filter((path) => !held.has(path));
   const changed = (0, import_chunk_UDRQF457.missingWork)(work.omissions).length > 0 ? (0, import_chunk_Y5SMBJFE.pathsOf)(await store.diff(pass.start.base, tip)) : [];
-  const onHead = (omission) => !(0, import_chunk_A7RADXH5.isStranded)(omission) && changed.some((path) => (0, import_chunk_UDRQF457.covers)(omission, path));
-  const unread = (0, import_chunk_Y5SMBJFE.pathsOf)((0, import_chunk_A7RADXH5.presentButUnread)(work, givenUp).filter((omission) => !onHead(omission)));
-  const without = (0, import_chunk_A7RADXH5.publishedWithout)(work, givenUp, onHead);
+  const onHead = (omission) => !(0, import_chunk_6CVXKTEJ.isStranded)(omission) && changed.some((path) => (0, import_chunk_UDRQF457.covers)(omission, path));
+  const unread = (0, import_chunk_Y5SMBJFE.pathsOf)((0, import_chunk_6CVXKTEJ.presentButUnread)(work, givenUp).filter((omission) => !onHead(omission)));
+  const without = (0, import_chunk_6CVXKTEJ.publishedWithout)(work, givenUp, onHead);
   const dropped = givenUp.filter((path) => absent.some((file) => (0, import_chunk_XQQVUU2G.isWithin)(file, path)) && !(0, import_chunk_Y5SMBJFE.byPath)(without).has(path));
   return {
     missing: [
       .../* @__PURE__ */ new Set([
-        ...absent.filter((path) => !(0, import_chunk_A7RADXH5.isGivenUp)(path, givenUp)),
+        ...absent.filter((path) => !(0, import_chunk_6CVXKTEJ.isGivenUp)(path, givenUp)),
         ...unread,
         ...await strandedOn(context, work, tip, givenUp),
         ...await lackingMerges(context, tip)
@@ -474,7 +474,7 @@ async function findPublication({ pass, forge }, heads) {
 function findPublished(context, work, remoteHeads, lookForPublication) {
   const { pass, log } = context;
   return log.attempt("see what this pass pushed", async () => {
-    const own = await (0, import_chunk_VXLBWMBX.authorship)(context, work);
+    const own = await (0, import_chunk_CO22GEAH.authorship)(context, work);
     const hasWork = work.changes.length + own.unread.length > 0 || own.pushedToTarget;
     const before = new Map(pass.start.heads);
     const anyMoved = [...remoteHeads].some(
@@ -541,7 +541,7 @@ async function gitFacts(context, known) {
   const commit = pushed?.publication?.commit;
   const ours = commit && await log.attempt("find this pass's checkpoint", async () => ({
     ...ownCheckpoints(context, heads),
-    unpublished: seal ? (0, import_chunk_Y5SMBJFE.pathsOf)(await (0, import_chunk_3DNAQ7PS.laterAndUnpublished)(context, seal, commit)) : []
+    unpublished: seal ? (0, import_chunk_Y5SMBJFE.pathsOf)(await (0, import_chunk_GUGKBICP.laterAndUnpublished)(context, seal, commit)) : []
   }));
   return { ...facts, pushed, raced: racedBy(context, heads), checkpoints: { ...facts.checkpoints, ...ours } };
 }
@@ -566,10 +566,10 @@ async function withRemoteFacts(context, known) {
 }
 async function quiesce(context) {
   const run = context.files.run.read();
-  (0, import_chunk_MVBE6CMA.reportWatchdog)(context, context.log);
+  (0, import_chunk_36ZF3OGL.reportWatchdog)(context, context.log);
   const outside = run && run.runner.pid !== process.pid && !(0, import_chunk_UDRQF457.carriesMark)(process.pid, run.mark) ? run : void 0;
   if (outside?.agent) (0, import_chunk_UDRQF457.kill)(outside.runner);
-  await Promise.all([(0, import_chunk_MVBE6CMA.stopWatchdog)(context), outside?.agent && (0, import_chunk_UDRQF457.endGroup)(outside.agent, import_chunk_RTC4DEY3.SECOND, outside.mark)]);
+  await Promise.all([(0, import_chunk_36ZF3OGL.stopWatchdog)(context), outside?.agent && (0, import_chunk_UDRQF457.endGroup)(outside.agent, import_chunk_RTC4DEY3.SECOND, outside.mark)]);
 }
 var ADDED_NOTHING = "Restored work was published by a pass that added nothing and ran no gate, so no pass has finished it. Put the gate before the step that publishes.";
 var FOR_THE_NOTICE = 10 * import_chunk_RTC4DEY3.SECOND;
@@ -593,11 +593,11 @@ async function closeUp(context, facts, plan, { notDeleted }) {
   if (!stays) return;
   await context.log.attempt(
     "mark the checkpoint as finished",
-    () => import_chunk_3DNAQ7PS.Saver.withLock(context, (saver) => afterLastSave(context, saver, facts, work, plan), EVICTING)
+    () => import_chunk_GUGKBICP.Saver.withLock(context, (saver) => afterLastSave(context, saver, facts, work, plan), EVICTING)
   );
 }
 async function conclude(context, known) {
-  const facts = await import_chunk_3DNAQ7PS.Saver.withLock(context, (saver) => gatherAndSave(context, saver, known), EVICTING).catch(
+  const facts = await import_chunk_GUGKBICP.Saver.withLock(context, (saver) => gatherAndSave(context, saver, known), EVICTING).catch(
     (error) => withoutWork(context, known, error)
   );
   const plan = planFinish(facts);
@@ -612,9 +612,9 @@ async function tell(context, closing, used) {
   const { pass, files, log } = context;
   const share = closing.ending === "unfinished" ? void 0 : (0, import_chunk_WTZCLCI2.nearMiss)(used, pass.settings.budget);
   if (share) log.warn(`Near miss: this pass used ${share}% of its time. Consider a larger ${(0, import_chunk_RTC4DEY3.code)("budget")}.`);
-  const progress = { ...(0, import_chunk_M5NZQPPK.progressOf)(context), used };
-  const notice = (0, import_chunk_A7RADXH5.renderNotice)((0, import_chunk_NMCUVWOK.readStartReport)(files), [...log.warnings], { progress, closing });
-  await (0, import_chunk_M5NZQPPK.notify)(context, notice, (0, import_chunk_A7RADXH5.isEndNews)(closing, progress, pass.number) || log.warnings.size > 0);
+  const progress = { ...(0, import_chunk_K367PEGF.progressOf)(context), used };
+  const notice = (0, import_chunk_6CVXKTEJ.renderNotice)((0, import_chunk_NMCUVWOK.readStartReport)(files), [...log.warnings], { progress, closing });
+  await (0, import_chunk_K367PEGF.notify)(context, notice, (0, import_chunk_6CVXKTEJ.isEndNews)(closing, progress, pass.number) || log.warnings.size > 0);
   return notice;
 }
 async function finish(context, given) {
@@ -626,7 +626,7 @@ async function finish(context, given) {
     await quiesce(context);
     (0, import_chunk_GTS7N6C2.remove)(files.ballast);
     for (const warning of files.notice.read()?.warnings ?? []) log.warnings.add(warning);
-    const failed = (0, import_chunk_6FRC6PLA.agentFailure)((0, import_chunk_KMS3Z44F.agentFacts)(context, outcome)) !== void 0;
+    const failed = (0, import_chunk_V7MIU2IW.agentFailure)((0, import_chunk_KMS3Z44F.agentFacts)(context, outcome)) !== void 0;
     const { ending: limit, ...usage } = await endAgent(files.folder, failed, log);
     const work = () => conclude(context, localFacts(context, outcome, limit, used));
     const { closing, failure, deleting } = await (forge?.api.retries.leaving(FOR_THE_NOTICE, work) ?? work());

@@ -18,42 +18,44 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  done: () => import_chunk_RSHKNNAY.done,
-  note: () => import_chunk_RSHKNNAY.note,
-  status: () => import_chunk_RSHKNNAY.status,
-  task: () => import_chunk_RSHKNNAY.task,
-  wording: () => import_chunk_RSHKNNAY.wording
+  requestSave: () => import_chunk_GUGKBICP.requestSave,
+  saveAndTell: () => import_chunk_GUGKBICP.saveAndTell,
+  servingSaves: () => import_chunk_GUGKBICP.servingSaves
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_RSHKNNAY = require("./chunk-RSHKNNAY.js");
-var import_chunk_KMS3Z44F = require("./chunk-KMS3Z44F.js");
-var import_chunk_SVEM52DT = require("./chunk-SVEM52DT.js");
+var import_chunk_GUGKBICP = require("./chunk-GUGKBICP.js");
+var import_chunk_TX4O6S27 = require("./chunk-TX4O6S27.js");
+var import_chunk_V7MIU2IW = require("./chunk-V7MIU2IW.js");
+var import_chunk_MICYAPSV = require("./chunk-MICYAPSV.js");
 var import_chunk_DAUDYQXB = require("./chunk-DAUDYQXB.js");
+var import_chunk_K367PEGF = require("./chunk-K367PEGF.js");
+var import_chunk_6CVXKTEJ = require("./chunk-6CVXKTEJ.js");
+var import_chunk_R3RKZ3FG = require("./chunk-R3RKZ3FG.js");
 var import_chunk_SM7QLDAM = require("./chunk-SM7QLDAM.js");
 var import_chunk_WTZCLCI2 = require("./chunk-WTZCLCI2.js");
 var import_chunk_AWSSKYKB = require("./chunk-AWSSKYKB.js");
+var import_chunk_KB6HTVSY = require("./chunk-KB6HTVSY.js");
+var import_chunk_4YLV6RES = require("./chunk-4YLV6RES.js");
+var import_chunk_Y5SMBJFE = require("./chunk-Y5SMBJFE.js");
+var import_chunk_VBUYOXLR = require("./chunk-VBUYOXLR.js");
 var import_chunk_53M6FG46 = require("./chunk-53M6FG46.js");
 var import_chunk_UDRQF457 = require("./chunk-UDRQF457.js");
-var import_chunk_QMF7B7F7 = require("./chunk-QMF7B7F7.js");
-var import_chunk_OMGAOU23 = require("./chunk-OMGAOU23.js");
-var import_chunk_TQNE3VMK = require("./chunk-TQNE3VMK.js");
-var import_chunk_KRDD2MWG = require("./chunk-KRDD2MWG.js");
-var import_chunk_ZMKR2BUH = require("./chunk-ZMKR2BUH.js");
+var import_chunk_ODEZQP6P = require("./chunk-ODEZQP6P.js");
+var import_chunk_U347GYDH = require("./chunk-U347GYDH.js");
 var import_chunk_NMCUVWOK = require("./chunk-NMCUVWOK.js");
 var import_chunk_5PP7YP2D = require("./chunk-5PP7YP2D.js");
-var import_chunk_UBGE4JEU = require("./chunk-UBGE4JEU.js");
 var import_chunk_YGMBGPPY = require("./chunk-YGMBGPPY.js");
 var import_chunk_JVTSDTPX = require("./chunk-JVTSDTPX.js");
 var import_chunk_XQQVUU2G = require("./chunk-XQQVUU2G.js");
+var import_chunk_PTDG7T6Y = require("./chunk-PTDG7T6Y.js");
+var import_chunk_7XR56MUL = require("./chunk-7XR56MUL.js");
 var import_chunk_OWYEN6GX = require("./chunk-OWYEN6GX.js");
 var import_chunk_GTS7N6C2 = require("./chunk-GTS7N6C2.js");
 var import_chunk_RTC4DEY3 = require("./chunk-RTC4DEY3.js");
 var import_chunk_KIZ6KU7F = require("./chunk-KIZ6KU7F.js");
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  done,
-  note,
-  status,
-  task,
-  wording
+  requestSave,
+  saveAndTell,
+  servingSaves
 });

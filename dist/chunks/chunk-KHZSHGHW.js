@@ -35,14 +35,14 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_HTH2QLZX = require("./chunk-HTH2QLZX.js");
 var import_chunk_VTQWHRMO = require("./chunk-VTQWHRMO.js");
-var import_chunk_VXLBWMBX = require("./chunk-VXLBWMBX.js");
+var import_chunk_CO22GEAH = require("./chunk-CO22GEAH.js");
 var import_chunk_KMS3Z44F = require("./chunk-KMS3Z44F.js");
 var import_chunk_SVEM52DT = require("./chunk-SVEM52DT.js");
-var import_chunk_MVBE6CMA = require("./chunk-MVBE6CMA.js");
-var import_chunk_3DNAQ7PS = require("./chunk-3DNAQ7PS.js");
-var import_chunk_6FRC6PLA = require("./chunk-6FRC6PLA.js");
-var import_chunk_M5NZQPPK = require("./chunk-M5NZQPPK.js");
-var import_chunk_A7RADXH5 = require("./chunk-A7RADXH5.js");
+var import_chunk_36ZF3OGL = require("./chunk-36ZF3OGL.js");
+var import_chunk_GUGKBICP = require("./chunk-GUGKBICP.js");
+var import_chunk_V7MIU2IW = require("./chunk-V7MIU2IW.js");
+var import_chunk_K367PEGF = require("./chunk-K367PEGF.js");
+var import_chunk_6CVXKTEJ = require("./chunk-6CVXKTEJ.js");
 var import_chunk_SM7QLDAM = require("./chunk-SM7QLDAM.js");
 var import_chunk_4YLV6RES = require("./chunk-4YLV6RES.js");
 var import_chunk_Y5SMBJFE = require("./chunk-Y5SMBJFE.js");
@@ -1308,7 +1308,7 @@ async function reviewTests(store, changes) {
 }
 function restoredSetAside(places, workspace) {
   return places.flatMap((place) => {
-    const absent = (0, import_chunk_Y5SMBJFE.pathsOf)((0, import_chunk_3DNAQ7PS.restoredOnlyIn)(place, workspace));
+    const absent = (0, import_chunk_Y5SMBJFE.pathsOf)((0, import_chunk_GUGKBICP.restoredOnlyIn)(place, workspace));
     const where = `${(0, import_chunk_RTC4DEY3.code)(place.origin)} holds restored work that the workspace lacks (${(0, import_chunk_RTC4DEY3.codeList)(absent)})`;
     return absent.length > 0 ? `${where}; bring it back, or delete that stash or branch` : [];
   });
@@ -1333,17 +1333,17 @@ function acceptance({ orders, history, carried, checkpoints }, policy) {
 async function gatherGateFacts(context, policy, claim, asking) {
   const { pass, store } = context;
   const [seen, closedDuringPass] = await Promise.all([
-    (0, import_chunk_3DNAQ7PS.readWorkspace)(context, { asking }),
+    (0, import_chunk_GUGKBICP.readWorkspace)(context, { asking }),
     asking !== "never" && wasClosedSince(context)
   ]);
   if (seen.broken) throw new import_chunk_RTC4DEY3.Problem(seen.broken);
-  const setAside = await (0, import_chunk_3DNAQ7PS.readSetAside)(context, seen);
-  const elsewhere = [...seen.elsewhere, ...setAside.filter((place) => (0, import_chunk_3DNAQ7PS.holdsMoreThan)(place, seen))];
-  const work = await (0, import_chunk_6FRC6PLA.buildWork)(context, { ...seen, elsewhere }, seen.refs.HEAD, seen.busy);
-  const own = await (0, import_chunk_VXLBWMBX.authorship)(context, work, true);
-  const net = await (0, import_chunk_VXLBWMBX.netChange)(context, work, own, { asking, refs: seen.refs });
+  const setAside = await (0, import_chunk_GUGKBICP.readSetAside)(context, seen);
+  const elsewhere = [...seen.elsewhere, ...setAside.filter((place) => (0, import_chunk_GUGKBICP.holdsMoreThan)(place, seen))];
+  const work = await (0, import_chunk_V7MIU2IW.buildWork)(context, { ...seen, elsewhere }, seen.refs.HEAD, seen.busy);
+  const own = await (0, import_chunk_CO22GEAH.authorship)(context, work, true);
+  const net = await (0, import_chunk_CO22GEAH.netChange)(context, work, own, { asking, refs: seen.refs });
   const { weakened, ...toReview } = await reviewTests(store, net.changes);
-  const isKept = ({ path }) => !(0, import_chunk_A7RADXH5.isGivenUp)(path, claim?.without ?? []);
+  const isKept = ({ path }) => !(0, import_chunk_6CVXKTEJ.isGivenUp)(path, claim?.without ?? []);
   const facts = {
     closedDuringPass,
     unsettled: [
@@ -1351,7 +1351,7 @@ async function gatherGateFacts(context, policy, claim, asking) {
       ...restoredSetAside(setAside, seen),
       ...work.conflicts.length > 0 ? [`conflict markers remain in ${(0, import_chunk_RTC4DEY3.codeList)(work.conflicts)}`] : []
     ],
-    missing: (0, import_chunk_A7RADXH5.unpublishable)(work, claim?.without ?? []),
+    missing: (0, import_chunk_6CVXKTEJ.unpublishable)(work, claim?.without ?? []),
     substantial: own.unread.some(isKept) || await (0, import_chunk_VTQWHRMO.isSubstantial)(store, net.changes.filter(isKept)),
     openWork: openInJournal(context),
     newWork: own.changed,
@@ -1441,7 +1441,7 @@ async function runVerify(context, command, work, alone) {
   const { pass, log, secrets } = context;
   log.progress(`Verifying with ${(0, import_chunk_RTC4DEY3.code)(command)}\u2026`);
   secrets.add((0, import_chunk_YGMBGPPY.secretsInEnvironment)((0, import_chunk_Y5SMBJFE.stepEnvironment)()));
-  const { code: status, output } = await (0, import_chunk_3DNAQ7PS.watchingVerify)(
+  const { code: status, output } = await (0, import_chunk_GUGKBICP.watchingVerify)(
     context,
     work,
     alone,
@@ -1449,42 +1449,42 @@ async function runVerify(context, command, work, alone) {
   );
   const record = await log.attempt(
     "see what `verify` changed",
-    () => import_chunk_3DNAQ7PS.Saver.withLock(
+    () => import_chunk_GUGKBICP.Saver.withLock(
       context,
-      async () => (0, import_chunk_3DNAQ7PS.recordVerify)(context, await (0, import_chunk_3DNAQ7PS.readWorkspace)(context, { asking: "never", withVerify: true }))
+      async () => (0, import_chunk_GUGKBICP.recordVerify)(context, await (0, import_chunk_GUGKBICP.readWorkspace)(context, { asking: "never", withVerify: true }))
     )
   );
   const rewritten = (0, import_chunk_Y5SMBJFE.pathsOf)(record?.changes.filter(({ was }) => was) ?? []);
   if (status === 0 && rewritten.length > 0)
     log.warn(`\`verify\` changed ${(0, import_chunk_RTC4DEY3.codeList)(rewritten)}. The checkpoint has the agent's version.`);
-  if (status !== 0) await (0, import_chunk_6FRC6PLA.learnCredentials)(context, work);
+  if (status !== 0) await (0, import_chunk_V7MIU2IW.learnCredentials)(context, work);
   if (status === 0)
     return { changes: record?.changes.flatMap(({ left }) => left ?? []) ?? [], omissions: record?.omissions ?? [] };
   return {
     reason: "verify-failed",
     detail: `\`verify\` exited with code ${status}`,
-    output: await (0, import_chunk_6FRC6PLA.pushableOutput)(context, output) || void 0
+    output: await (0, import_chunk_V7MIU2IW.pushableOutput)(context, output) || void 0
   };
 }
 var policyOf = ({ settings }, given) => ({ ...settings, ...given });
 async function measureWork(context, policy, claim, asking) {
   try {
-    return await import_chunk_3DNAQ7PS.Saver.withLock(context, () => gatherGateFacts(context, policy, claim, asking));
+    return await import_chunk_GUGKBICP.Saver.withLock(context, () => gatherGateFacts(context, policy, claim, asking));
   } catch (error) {
     return { reason: "unsettled", detail: `the workspace could not be measured: ${(0, import_chunk_RTC4DEY3.explain)(error)}` };
   }
 }
 async function judge(context, policy, agent) {
   const claim = (0, import_chunk_KMS3Z44F.currentClaim)(context);
-  const measured = (0, import_chunk_6FRC6PLA.judgeAgent)(agent, claim, policy) ?? await measureWork(context, policy, claim, "always");
+  const measured = (0, import_chunk_V7MIU2IW.judgeAgent)(agent, claim, policy) ?? await measureWork(context, policy, claim, "always");
   if ("reason" in measured) return measured;
   const { work, own, facts, size, toReview } = measured;
   const endedItself = agent.endedItself && !(0, import_chunk_KMS3Z44F.editedAfterClaim)(context, work);
-  const closed = (0, import_chunk_6FRC6PLA.judgeAgent)({ ...agent, endedItself }, claim, policy) ?? (0, import_chunk_6FRC6PLA.judgeWork)(facts, claim, policy);
+  const closed = (0, import_chunk_V7MIU2IW.judgeAgent)({ ...agent, endedItself }, claim, policy) ?? (0, import_chunk_V7MIU2IW.judgeWork)(facts, claim, policy);
   if (closed) return closed;
   const byVerify = policy.verify ? await runVerify(context, policy.verify, work, agent.run?.state !== "running") : { changes: [], omissions: [] };
   if ("reason" in byVerify) return byVerify;
-  const threads = await import_chunk_3DNAQ7PS.Saver.withLock(context, () => judgeThreads(context, own, claim));
+  const threads = await import_chunk_GUGKBICP.Saver.withLock(context, () => judgeThreads(context, own, claim));
   return { work, size, toReview, commits: own.commits, byVerify, without: claim?.without ?? [], threads };
 }
 async function check(open, given, services) {
@@ -1492,7 +1492,7 @@ async function check(open, given, services) {
   const [policy, claim] = [policyOf(open.pass, given), (0, import_chunk_KMS3Z44F.currentClaim)(open) ?? { threads: [], without: [] }];
   const measured = await measureWork(context, policy, claim, "never");
   if ("reason" in measured) return measured;
-  const closed = (0, import_chunk_6FRC6PLA.judgeWork)(measured.facts, claim, policy);
+  const closed = (0, import_chunk_V7MIU2IW.judgeWork)(measured.facts, claim, policy);
   const verified = closed ?? (policy.verify ? await runVerify(context, policy.verify, measured.work, false) : void 0);
   return verified && "reason" in verified ? verified : void 0;
 }
@@ -1514,16 +1514,16 @@ async function gate({ folder, token, outcome, policy: given }, services) {
     reason: "agent-failed",
     detail: "the gate was stopped before it could decide"
   });
-  if (wasOpen) await (0, import_chunk_MVBE6CMA.startWatchdog)(context);
+  if (wasOpen) await (0, import_chunk_36ZF3OGL.startWatchdog)(context);
   const result = await judge(context, policy, agent);
   if ("reason" in result) {
     files.gate.write({ open: false, verify, ...result });
     return result;
   }
-  if (agent.run?.state !== "running") await (0, import_chunk_MVBE6CMA.stopWatchdog)(context);
+  if (agent.run?.state !== "running") await (0, import_chunk_36ZF3OGL.stopWatchdog)(context);
   files.gate.write({ open: true, verify, seal: result });
-  await log.attempt("save at the gate", () => import_chunk_3DNAQ7PS.Saver.withLock(context, (saver) => saver.save(result.work, "gate")));
-  (0, import_chunk_M5NZQPPK.keepWarnings)(context);
+  await log.attempt("save at the gate", () => import_chunk_GUGKBICP.Saver.withLock(context, (saver) => saver.save(result.work, "gate")));
+  (0, import_chunk_K367PEGF.keepWarnings)(context);
   return { reason: "complete", threads: Object.keys(result.threads).filter((id) => result.threads[id] === "earned") };
 }
 // Annotate the CommonJS export names for ESM import in node:

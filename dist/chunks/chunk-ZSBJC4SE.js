@@ -129,7 +129,7 @@ async function note(words, { kind, because, evidence, retract }) {
     const open = (0, import_chunk_QMF7B7F7.currentPass)();
     log.info(await (0, import_chunk_SVEM52DT.addNote)(open, { kind, text: joined(words) ?? "", rationale: because, evidence }));
     if (kind !== "question") return;
-    const { requestSave } = await Promise.resolve().then(() => __toESM(require("./requests-QQN6FFM4.js")));
+    const { requestSave } = await Promise.resolve().then(() => __toESM(require("./requests-GPSLQNTQ.js")));
     await log.attempt("pass the question on at once", () => requestSave(open, import_chunk_QMF7B7F7.services, "command"));
   } else {
     await (0, import_chunk_SVEM52DT.retractNote)((0, import_chunk_QMF7B7F7.currentPass)(), retract, joined(words));

@@ -25,7 +25,7 @@ __export(stdin_exports, {
   watch: () => watch
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_3DNAQ7PS = require("./chunk-3DNAQ7PS.js");
+var import_chunk_GUGKBICP = require("./chunk-GUGKBICP.js");
 var import_chunk_SM7QLDAM = require("./chunk-SM7QLDAM.js");
 var import_chunk_Y5SMBJFE = require("./chunk-Y5SMBJFE.js");
 var import_chunk_UDRQF457 = require("./chunk-UDRQF457.js");
@@ -77,7 +77,7 @@ async function saveOnTime(open, services) {
     if (!orphaned && !atDeadline && (0, import_chunk_OWYEN6GX.tick)() < nextSave) continue;
     nextSave = (0, import_chunk_OWYEN6GX.tick)() + period;
     try {
-      await (0, import_chunk_3DNAQ7PS.saveAndTell)((0, import_chunk_Y5SMBJFE.joinPass)(open, services, "steady"), atDeadline ? "deadline" : "interval");
+      await (0, import_chunk_GUGKBICP.saveAndTell)((0, import_chunk_Y5SMBJFE.joinPass)(open, services, "steady"), atDeadline ? "deadline" : "interval");
     } catch (error) {
       const cause = error instanceof import_chunk_RTC4DEY3.Problem ? error.cause ?? error : error;
       const failure = { count: ++failures, last: services.secrets.redact((0, import_chunk_RTC4DEY3.describeFailure)(cause)) };
@@ -93,7 +93,7 @@ async function saveOnTime(open, services) {
   }
   services.log.info("It reached its own expiry.");
 }
-var watch = (open, services) => (0, import_chunk_3DNAQ7PS.servingSaves)(open, services, () => saveOnTime(open, services));
+var watch = (open, services) => (0, import_chunk_GUGKBICP.servingSaves)(open, services, () => saveOnTime(open, services));
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   isWatched,

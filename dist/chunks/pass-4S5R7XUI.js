@@ -26,29 +26,29 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_R7OQ22PE = require("./chunk-R7OQ22PE.js");
-var import_chunk_BCUFA3KK = require("./chunk-BCUFA3KK.js");
-var import_chunk_W4NF6MTU = require("./chunk-W4NF6MTU.js");
-var import_chunk_IV5VZ6P7 = require("./chunk-IV5VZ6P7.js");
+var import_chunk_B5THCGI4 = require("./chunk-B5THCGI4.js");
+var import_chunk_PVYO3UWN = require("./chunk-PVYO3UWN.js");
+var import_chunk_QTPIDS4A = require("./chunk-QTPIDS4A.js");
 var import_chunk_ZW4FSTI4 = require("./chunk-ZW4FSTI4.js");
-var import_chunk_EB47RVF7 = require("./chunk-EB47RVF7.js");
+var import_chunk_KHZSHGHW = require("./chunk-KHZSHGHW.js");
 var import_chunk_HTH2QLZX = require("./chunk-HTH2QLZX.js");
 var import_chunk_EJ4IG7X4 = require("./chunk-EJ4IG7X4.js");
 var import_chunk_VTQWHRMO = require("./chunk-VTQWHRMO.js");
-var import_chunk_YJUDZYBK = require("./chunk-YJUDZYBK.js");
+var import_chunk_5ZH5HREE = require("./chunk-5ZH5HREE.js");
 var import_chunk_B52FINDB = require("./chunk-B52FINDB.js");
 var import_chunk_EKMPBGSN = require("./chunk-EKMPBGSN.js");
-var import_chunk_VXLBWMBX = require("./chunk-VXLBWMBX.js");
+var import_chunk_CO22GEAH = require("./chunk-CO22GEAH.js");
 var import_chunk_KMS3Z44F = require("./chunk-KMS3Z44F.js");
 var import_chunk_SVEM52DT = require("./chunk-SVEM52DT.js");
 var import_chunk_7HL3PK7M = require("./chunk-7HL3PK7M.js");
-var import_chunk_MVBE6CMA = require("./chunk-MVBE6CMA.js");
-var import_chunk_3DNAQ7PS = require("./chunk-3DNAQ7PS.js");
+var import_chunk_36ZF3OGL = require("./chunk-36ZF3OGL.js");
+var import_chunk_GUGKBICP = require("./chunk-GUGKBICP.js");
 var import_chunk_TX4O6S27 = require("./chunk-TX4O6S27.js");
-var import_chunk_6FRC6PLA = require("./chunk-6FRC6PLA.js");
+var import_chunk_V7MIU2IW = require("./chunk-V7MIU2IW.js");
 var import_chunk_MICYAPSV = require("./chunk-MICYAPSV.js");
 var import_chunk_DAUDYQXB = require("./chunk-DAUDYQXB.js");
-var import_chunk_M5NZQPPK = require("./chunk-M5NZQPPK.js");
-var import_chunk_A7RADXH5 = require("./chunk-A7RADXH5.js");
+var import_chunk_K367PEGF = require("./chunk-K367PEGF.js");
+var import_chunk_6CVXKTEJ = require("./chunk-6CVXKTEJ.js");
 var import_chunk_R3RKZ3FG = require("./chunk-R3RKZ3FG.js");
 var import_chunk_SM7QLDAM = require("./chunk-SM7QLDAM.js");
 var import_chunk_WTZCLCI2 = require("./chunk-WTZCLCI2.js");
@@ -157,20 +157,20 @@ function restartTime({ now, resetsAt, waits, time }) {
   return restart <= latest ? restart : void 0;
 }
 async function followHome(passFolder, setup, log2) {
-  const agent = import_chunk_3DNAQ7PS.AGENTS[setup.name];
+  const agent = import_chunk_GUGKBICP.AGENTS[setup.name];
   const home = agent.home(process.env);
   if (home === setup.place.home) return setup;
   const moved = { ...setup, place: { ...setup.place, home } };
-  const carried = await (0, import_chunk_3DNAQ7PS.optionally)(log2, `follow ${agent.title} to its home`, async () => {
+  const carried = await (0, import_chunk_GUGKBICP.optionally)(log2, `follow ${agent.title} to its home`, async () => {
     agent.removeHooks?.(setup.place, setup.hook);
     const old = setup.carried;
-    return old && { ...old, ...await (0, import_chunk_3DNAQ7PS.placeSession)(moved, old.id, (0, import_node_fs.readFileSync)(old.path)) };
+    return old && { ...old, ...await (0, import_chunk_GUGKBICP.placeSession)(moved, old.id, (0, import_node_fs.readFileSync)(old.path)) };
   });
-  (0, import_chunk_3DNAQ7PS.agentState)(passFolder).setup.write({ ...moved, carried });
+  (0, import_chunk_GUGKBICP.agentState)(passFolder).setup.write({ ...moved, carried });
   return { ...moved, carried };
 }
 async function* startsOf(passFolder, [program = "", ...args], log2) {
-  const state = (0, import_chunk_3DNAQ7PS.agentState)(passFolder);
+  const state = (0, import_chunk_GUGKBICP.agentState)(passFolder);
   const recorded = state.setup.read();
   const plan = (0, import_chunk_7XR56MUL.hookState)(passFolder).plan.read();
   if (!recorded || !plan) {
@@ -178,27 +178,27 @@ async function* startsOf(passFolder, [program = "", ...args], log2) {
     return;
   }
   const setup = await followHome(passFolder, recorded, log2);
-  const agent = import_chunk_3DNAQ7PS.AGENTS[setup.name];
+  const agent = import_chunk_GUGKBICP.AGENTS[setup.name];
   const asGiven = {
     args,
-    env: await (0, import_chunk_W4NF6MTU.installHooks)(setup, log2),
+    env: await (0, import_chunk_PVYO3UWN.installHooks)(setup, log2),
     stdin: "inherit",
     keepStderr: agent.endsOnStderr
   };
   const resuming = (session, stdin, input) => {
-    const flags = session && (0, import_chunk_3DNAQ7PS.isProgramOf)(agent, program) && agent.resumeArgs(setup.place, session);
+    const flags = session && (0, import_chunk_GUGKBICP.isProgramOf)(agent, program) && agent.resumeArgs(setup.place, session);
     const call = flags && agent.resume({ args, input }, flags);
     return call ? { ...asGiven, ...call, stdin } : void 0;
   };
   const carried = state.givenUp.read() === void 0 ? setup.carried : void 0;
   let inCarried = resuming(carried, process.stdin.isTTY ? "inherit" : "copy");
   for (let start3 = inCarried ?? asGiven, waits = 0; start3; inCarried = void 0) {
-    const sessions = await (0, import_chunk_3DNAQ7PS.optionally)(log2, `read the session of ${agent.title}`, () => (0, import_chunk_3DNAQ7PS.sessionsOf)(setup)) ?? [];
+    const sessions = await (0, import_chunk_GUGKBICP.optionally)(log2, `read the session of ${agent.title}`, () => (0, import_chunk_GUGKBICP.sessionsOf)(setup)) ?? [];
     const bytesBefore = Object.fromEntries(sessions.map(({ id, content }) => [id, content.length]));
     state.latestStart.write({ bytesBefore });
     const exit = yield start3;
     state.latestStart.write({ bytesBefore, exit });
-    const { session, ending, usage } = (0, import_chunk_3DNAQ7PS.readProgress)(setup, { bytesBefore, exit });
+    const { session, ending, usage } = (0, import_chunk_GUGKBICP.readProgress)(setup, { bytesBefore, exit });
     if (ending?.cause === "usage-limit") {
       const now = (0, import_chunk_OWYEN6GX.tick)();
       const resetsAt = ending.resetsAt && now + ending.resetsAt - Date.now();
@@ -213,7 +213,7 @@ async function* startsOf(passFolder, [program = "", ...args], log2) {
       log2.progress(`${agent.title} gave no reply in the restored conversation, so it starts a new session.`);
       start3 = { ...asGiven, stdin: inCarried.stdin };
     } else if (!agent.hasStopHook && exit.code === 0 && !ending && resuming(session, "withhold")) {
-      const message = await (0, import_chunk_3DNAQ7PS.optionally)(log2, "try the gate", () => (0, import_chunk_R7OQ22PE.sendBack)(passFolder, plan, setup.cliScript));
+      const message = await (0, import_chunk_GUGKBICP.optionally)(log2, "try the gate", () => (0, import_chunk_R7OQ22PE.sendBack)(passFolder, plan, setup.cliScript));
       start3 = message === void 0 ? void 0 : resuming(session, "withhold", message);
     } else {
       return;
@@ -230,7 +230,7 @@ function environment({ passFolder, briefingFile }, mark) {
   return {
     CHECKPOINT_PASS: passFolder,
     CHECKPOINT_BRIEFING: briefingFile,
-    ...(0, import_chunk_W4NF6MTU.keepOnPath)(bin, process.env.BASH_ENV),
+    ...(0, import_chunk_PVYO3UWN.keepOnPath)(bin, process.env.BASH_ENV),
     ...(0, import_chunk_UDRQF457.markVariables)(mark, [bin, process.env.PATH].join(import_node_path.delimiter), passFolder)
   };
 }
@@ -260,7 +260,7 @@ async function superviseAgent(command, supervision) {
       if (outcome.result.state !== "exited") break;
       const exit = { code: outcome.exitCode, stderr: await agent.stderr() };
       const decided = await Promise.race([
-        (0, import_chunk_3DNAQ7PS.optionally)(log2, "read the agent's session", () => starts.next(exit)),
+        (0, import_chunk_GUGKBICP.optionally)(log2, "read the agent's session", () => starts.next(exit)),
         stopped
       ]);
       if (!decided || "result" in decided) return decided ?? outcome;
@@ -289,7 +289,7 @@ function supervise(context, command, signalled) {
     onStart: (agent, mark) => {
       files.run.write({ result: { state: "running" }, runner: (0, import_chunk_UDRQF457.identify)(process.pid), agent, mark });
     },
-    beforeWait: () => log2.attempt("save", () => (0, import_chunk_3DNAQ7PS.save)(context, "command"))
+    beforeWait: () => log2.attempt("save", () => (0, import_chunk_GUGKBICP.save)(context, "command"))
   });
 }
 function runAgent(open, services2, command) {
@@ -315,10 +315,10 @@ function runAgent(open, services2, command) {
         reason: "unsettled",
         detail: "an agent ran after the gate; run the gate again"
       });
-      await (0, import_chunk_MVBE6CMA.startWatchdog)(context);
+      await (0, import_chunk_36ZF3OGL.startWatchdog)(context);
     }
-    if (files.verify.read()?.running) await log2.attempt("save", () => (0, import_chunk_3DNAQ7PS.save)(context, "command"));
-    const outcome = await (0, import_chunk_3DNAQ7PS.servingSaves)(open, services2, () => supervise(context, command, signalled)).catch(
+    if (files.verify.read()?.running) await log2.attempt("save", () => (0, import_chunk_GUGKBICP.save)(context, "command"));
+    const outcome = await (0, import_chunk_GUGKBICP.servingSaves)(open, services2, () => supervise(context, command, signalled)).catch(
       (error) => {
         record({ state: "exited", code: import_chunk_RTC4DEY3.EXIT_CODES.notFound.code });
         throw error;
@@ -329,7 +329,7 @@ function runAgent(open, services2, command) {
     if (state === "never-ran") log2.progress("The agent was not started: the steps before it used the whole budget.");
     if (state === "deadline")
       log2.progress(`The agent was stopped at its deadline, ${(0, import_chunk_RTC4DEY3.describeDuration)((0, import_chunk_SM7QLDAM.timeUsed)(pass))} in.`);
-    await (0, import_chunk_3DNAQ7PS.save)(context, state === "deadline" ? "deadline" : "command").catch((error) => {
+    await (0, import_chunk_GUGKBICP.save)(context, state === "deadline" ? "deadline" : "command").catch((error) => {
       log2.warn((0, import_chunk_RTC4DEY3.explain)(error));
     });
     return outcome;
@@ -337,12 +337,12 @@ function runAgent(open, services2, command) {
 }
 var { log } = import_chunk_QMF7B7F7.services;
 var policyIn = (flags) => (0, import_chunk_OMGAOU23.gatePolicy)((name) => (0, import_chunk_IFBSQLI6.flagValue)(flags, name));
-var report = ({ notice, remark }) => (0, import_chunk_A7RADXH5.plainNotice)((0, import_chunk_UDRQF457.paragraphs)(notice, remark));
+var report = ({ notice, remark }) => (0, import_chunk_6CVXKTEJ.plainNotice)((0, import_chunk_UDRQF457.paragraphs)(notice, remark));
 var outcomeOf = (flags) => (0, import_chunk_ZMKR2BUH.parseInput)("outcome", (0, import_chunk_IFBSQLI6.flagValue)(flags, "outcome")) ?? "success";
 function begin(flags, owner) {
-  const request = (0, import_chunk_BCUFA3KK.shellRequest)(flags);
+  const request = (0, import_chunk_B5THCGI4.shellRequest)(flags);
   log.progress("Looking for saved work\u2026");
-  return (0, import_chunk_W4NF6MTU.start)({ ...request, ...(0, import_chunk_LJA5XYBY.entryScripts)(), startedAt: (0, import_chunk_LJA5XYBY.processStart)(), owner }, import_chunk_QMF7B7F7.services);
+  return (0, import_chunk_PVYO3UWN.start)({ ...request, ...(0, import_chunk_LJA5XYBY.entryScripts)(), startedAt: (0, import_chunk_LJA5XYBY.processStart)(), owner }, import_chunk_QMF7B7F7.services);
 }
 async function start2(flags) {
   const started = await begin(flags);
@@ -351,10 +351,10 @@ async function start2(flags) {
   if (!started.running) (0, import_chunk_QMF7B7F7.exitWith)("stopped");
 }
 function judge(folder, flags) {
-  return (0, import_chunk_EB47RVF7.gate)({ folder, policy: policyIn(flags), outcome: outcomeOf(flags) }, import_chunk_QMF7B7F7.services);
+  return (0, import_chunk_KHZSHGHW.gate)({ folder, policy: policyIn(flags), outcome: outcomeOf(flags) }, import_chunk_QMF7B7F7.services);
 }
 async function check2(flags) {
-  const closed = await (0, import_chunk_EB47RVF7.check)((0, import_chunk_QMF7B7F7.currentPass)(flags.path), policyIn(flags), import_chunk_QMF7B7F7.services);
+  const closed = await (0, import_chunk_KHZSHGHW.check)((0, import_chunk_QMF7B7F7.currentPass)(flags.path), policyIn(flags), import_chunk_QMF7B7F7.services);
   const text = closed ? `The gate would stay closed (${(0, import_chunk_RTC4DEY3.code)(closed.reason)}): ${closed.detail.replace(/\.$/, "")}.` : "The gate would open. If the whole task is finished, run `checkpoint done`.";
   if (flags.json ?? !closed) (0, import_chunk_QMF7B7F7.print)(flags.json, { open: !closed, ...closed }, text);
   else log.error(text);
@@ -373,13 +373,13 @@ async function finish2(flags) {
   if (context.pass.host.kind === "workflow")
     throw (0, import_chunk_RTC4DEY3.badInput)("This pass belongs to the action, and the action's post step finishes it.");
   log.progress("Finishing the pass\u2026");
-  const finished = await (0, import_chunk_YJUDZYBK.finish)(context, outcome);
+  const finished = await (0, import_chunk_5ZH5HREE.finish)(context, outcome);
   (0, import_chunk_QMF7B7F7.print)(flags.json, { ending: finished.ending, notice: finished.notice }, report(finished));
   if (finished.failure) throw finished.failure;
 }
 async function publish(script, { pass }) {
   log.progress(`Publishing with ${(0, import_chunk_RTC4DEY3.code)(script)}\u2026`);
-  const { code: status } = await (0, import_chunk_EB47RVF7.runScript)(script, pass.layout.root);
+  const { code: status } = await (0, import_chunk_KHZSHGHW.runScript)(script, pass.layout.root);
   if (status !== 0) log.error(`The command for \`--publish\` exited with code ${status}.`);
   return status === 0;
 }
@@ -402,7 +402,7 @@ async function runWholePass(command, flags) {
     if (complete && (!flags.publish || await publish(flags.publish, open))) outcome = "success";
     else if (exitCode === 0) (0, import_chunk_QMF7B7F7.exitWith)("failed");
   } finally {
-    finished = await (0, import_chunk_YJUDZYBK.finish)((0, import_chunk_Y5SMBJFE.joinPass)(open, import_chunk_QMF7B7F7.services, outcome === "cancelled" ? "cancelled" : "steady"), outcome);
+    finished = await (0, import_chunk_5ZH5HREE.finish)((0, import_chunk_Y5SMBJFE.joinPass)(open, import_chunk_QMF7B7F7.services, outcome === "cancelled" ? "cancelled" : "steady"), outcome);
     log.progress(`
 ${report(finished)}`);
   }

@@ -48,11 +48,11 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_TX4O6S27 = require("./chunk-TX4O6S27.js");
-var import_chunk_6FRC6PLA = require("./chunk-6FRC6PLA.js");
+var import_chunk_V7MIU2IW = require("./chunk-V7MIU2IW.js");
 var import_chunk_MICYAPSV = require("./chunk-MICYAPSV.js");
 var import_chunk_DAUDYQXB = require("./chunk-DAUDYQXB.js");
-var import_chunk_M5NZQPPK = require("./chunk-M5NZQPPK.js");
-var import_chunk_A7RADXH5 = require("./chunk-A7RADXH5.js");
+var import_chunk_K367PEGF = require("./chunk-K367PEGF.js");
+var import_chunk_6CVXKTEJ = require("./chunk-6CVXKTEJ.js");
 var import_chunk_SM7QLDAM = require("./chunk-SM7QLDAM.js");
 var import_chunk_Y5SMBJFE = require("./chunk-Y5SMBJFE.js");
 var import_chunk_UDRQF457 = require("./chunk-UDRQF457.js");
@@ -881,7 +881,7 @@ async function unlisted({ pass, files, worktree }, seen) {
   return [
     ...special.filter((path) => !ignored.includes(path)).map((path) => ({ path, reason: "special-file" })),
     ...((0, import_chunk_SM7QLDAM.readSaverState)(files).confirmed?.omissions ?? []).filter(
-      ({ path, reason }) => reason === "unreadable" && !(0, import_chunk_6FRC6PLA.isReadable)(root, path)
+      ({ path, reason }) => reason === "unreadable" && !(0, import_chunk_V7MIU2IW.isReadable)(root, path)
     )
   ].filter(({ path }) => !named.has(path));
 }
@@ -889,8 +889,8 @@ async function readWorktree(context, other, refs, asking) {
   const head = (await other.checkout.refs()).HEAD;
   if (!head) return void 0;
   const isOwn = (await context.checkout.madeHere()).has(head) || (await other.checkout.madeHere()).has(head);
-  const from = isOwn ? (await (0, import_chunk_6FRC6PLA.baseOf)(context, head, refs, asking)).base : head;
-  const { base, changes, omissions } = await (0, import_chunk_6FRC6PLA.diffWorkspace)(other, from, { madeEarlier: () => void 0 });
+  const from = isOwn ? (await (0, import_chunk_V7MIU2IW.baseOf)(context, head, refs, asking)).base : head;
+  const { base, changes, omissions } = await (0, import_chunk_V7MIU2IW.diffWorkspace)(other, from, { madeEarlier: () => void 0 });
   return { base, changes, omissions };
 }
 async function readWorktrees(context, refs, asking) {
@@ -919,13 +919,13 @@ async function underWay({ checkout, files }) {
 async function readRefs(context, asking) {
   try {
     const refs = await context.checkout.refs();
-    return { refs, base: await (0, import_chunk_6FRC6PLA.currentBase)(context, refs, asking) };
+    return { refs, base: await (0, import_chunk_V7MIU2IW.currentBase)(context, refs, asking) };
   } catch (error) {
-    return { refs: {}, base: await (0, import_chunk_6FRC6PLA.currentBase)(context, {}, asking), broken: (0, import_chunk_RTC4DEY3.explain)(error) };
+    return { refs: {}, base: await (0, import_chunk_V7MIU2IW.currentBase)(context, {}, asking), broken: (0, import_chunk_RTC4DEY3.explain)(error) };
   }
 }
 function readOptions({ pass, remote, store, log }, hashes, asking) {
-  const ask = (url, commit) => store.privateRepo.connection.reads.within(import_chunk_6FRC6PLA.LONGEST_ASKING, () => remote.isTipAt(url, commit));
+  const ask = (url, commit) => store.privateRepo.connection.reads.within(import_chunk_V7MIU2IW.LONGEST_ASKING, () => remote.isTipAt(url, commit));
   return {
     pinned: pass.carried.pinned,
     hashes,
@@ -943,7 +943,7 @@ async function readWorkspace(context, { asking, withVerify }) {
   for (let attempt = 1; ; attempt++) {
     const [busy, reflogStamp] = [await underWay(context), checkout.reflogStamp()];
     const { refs, base, broken } = await readRefs(context, asking);
-    const all = await (0, import_chunk_6FRC6PLA.diffWorkspace)(context, base, readOptions(context, hashes, asking));
+    const all = await (0, import_chunk_V7MIU2IW.diffWorkspace)(context, base, readOptions(context, hashes, asking));
     store.privateRepo.keepBorrowed();
     const later = broken ? refs : await checkout.refs();
     const moved = later.HEAD !== refs.HEAD || later["refs/stash"] !== refs["refs/stash"];
@@ -996,7 +996,7 @@ async function sealedAndLater(context, { work, byVerify }) {
     if (later.length === 0 && omitted.length === 0 || !await followsOn(context, work, seen)) return work;
     const { tree } = await store.commit({ tree: work.tree, changes: later });
     const changes = await store.diff(work.base, tree);
-    return (0, import_chunk_6FRC6PLA.buildWork)(
+    return (0, import_chunk_V7MIU2IW.buildWork)(
       context,
       { base: work.base, changes, omissions: [...work.omissions, ...omitted], elsewhere: work.elsewhere },
       seen.refs.HEAD,
@@ -1044,9 +1044,9 @@ async function findPlaces({ checkout, pass }, { refs, reflogStamp }) {
   return found.sort((a, b) => b.commit.committedAt - a.commit.committedAt);
 }
 async function diffCommit(context, { commit, head }, refs, extra = []) {
-  const { base } = await (0, import_chunk_6FRC6PLA.baseOf)(context, head, refs, "never");
+  const { base } = await (0, import_chunk_V7MIU2IW.baseOf)(context, head, refs, "never");
   const changes = [...(0, import_chunk_Y5SMBJFE.byPath)([...extra, ...await context.store.diff(base, commit)]).values()];
-  return agentsOwn(context, await (0, import_chunk_6FRC6PLA.filterCommitted)(context, base, changes), refs);
+  return agentsOwn(context, await (0, import_chunk_V7MIU2IW.filterCommitted)(context, base, changes), refs);
 }
 async function diffPlace(context, { commit, head }, refs) {
   const { store } = context;
@@ -1106,9 +1106,9 @@ async function pushablePart(context, { id, parents }, base, foreign) {
   const [changes = [], fromBase, differing] = [own, (0, import_chunk_Y5SMBJFE.byPath)(sinceBase ?? []), sinceForeign.map(import_chunk_Y5SMBJFE.byPath)];
   const isPublic = ({ path }) => !fromBase.has(path) || differing.some((paths) => !paths.has(path));
   const novel = changes.flatMap((change) => isPublic(change) ? [] : fromBase.get(change.path) ?? []);
-  const kept = await agentsOwn(context, await (0, import_chunk_6FRC6PLA.filterCommitted)(context, base, novel), {});
-  const secret = await (0, import_chunk_6FRC6PLA.filesWithSecrets)(store, { ...kept, cleared: [] }, secrets.values);
-  const allowed = (0, import_chunk_Y5SMBJFE.byPath)(kept.changes.filter((change) => !secret.has(change.path) && !(0, import_chunk_6FRC6PLA.wasDecrypted)(pass, change)));
+  const kept = await agentsOwn(context, await (0, import_chunk_V7MIU2IW.filterCommitted)(context, base, novel), {});
+  const secret = await (0, import_chunk_V7MIU2IW.filesWithSecrets)(store, { ...kept, cleared: [] }, secrets.values);
+  const allowed = (0, import_chunk_Y5SMBJFE.byPath)(kept.changes.filter((change) => !secret.has(change.path) && !(0, import_chunk_V7MIU2IW.wasDecrypted)(pass, change)));
   return {
     changes: changes.filter((change) => isPublic(change) || allowed.has(change.path)).map(({ path, after }) => ({ path, after })),
     whole: allowed.size === kept.changes.length && (0, import_chunk_UDRQF457.missingWork)(kept.omissions).length === 0
@@ -1125,7 +1125,7 @@ async function checkCommits(context, commits, base, foreign) {
   for (const commit of fresh) {
     const { author = "", committer = "", message = "" } = described.get(commit.id) ?? {};
     const { changes, whole } = await pushablePart(context, commit, base, foreign);
-    const sayable = (0, import_chunk_6FRC6PLA.isPerson)(author) && (0, import_chunk_6FRC6PLA.isPerson)(committer) && !await (0, import_chunk_DAUDYQXB.looksSecret)([author, committer, message].join("\n"), secrets.values);
+    const sayable = (0, import_chunk_V7MIU2IW.isPerson)(author) && (0, import_chunk_V7MIU2IW.isPerson)(committer) && !await (0, import_chunk_DAUDYQXB.looksSecret)([author, committer, message].join("\n"), secrets.values);
     const wording = sayable ? { author, committer, message } : { author: NOBODY, committer: NOBODY, message: "" };
     checked[commit.id] = { ...wording, changes, ...!(whole && sayable) && { partial: true } };
   }
@@ -1187,7 +1187,7 @@ async function encryptSuspected({ key, store, secrets, pass }, work, suspected, 
   const locked = pass.carried.locked.filter(({ path }) => work.inherited.some((omission) => omission.path === path));
   const changes = suspected.flatMap(({ change }) => change ?? []).slice(0, import_chunk_NMCUVWOK.LIMITS.namedOmissions);
   if (!key || changes.length === 0) return locked;
-  const found = await (0, import_chunk_6FRC6PLA.filesWithSecrets)(store, { base: work.base, changes, cleared: [] }, secrets.certain);
+  const found = await (0, import_chunk_V7MIU2IW.filesWithSecrets)(store, { base: work.base, changes, cleared: [] }, secrets.certain);
   const [earlier, omissionAt] = [(0, import_chunk_Y5SMBJFE.byPath)(confirmed?.encrypted ?? []), (0, import_chunk_Y5SMBJFE.byPath)(suspected)];
   const encrypted = [];
   for (const change of changes) {
@@ -1218,16 +1218,16 @@ async function draftOf(context, read, cause, saver) {
   const series = await seriesFor(context, read, saver);
   const foreign = typeof series === "object" ? series.foreign : [];
   const work = await withMerged(context, read, foreign);
-  const secret = await (0, import_chunk_6FRC6PLA.secretChanges)(context, work, saver, foreign);
+  const secret = await (0, import_chunk_V7MIU2IW.secretChanges)(context, work, saver, foreign);
   const subjects = [...pass.carried.subjects, ...work.commits.map(({ subject }) => subject)].slice(-MOST_SUBJECTS);
   return {
-    ...await (0, import_chunk_6FRC6PLA.referenceFor)(context, work, saver),
+    ...await (0, import_chunk_V7MIU2IW.referenceFor)(context, work, saver),
     work,
     secret,
     encrypted: await encryptSuspected(context, work, [...work.omissions, ...secret], saver),
     series,
     session,
-    subjects: await (0, import_chunk_6FRC6PLA.withoutSecretSubjects)(context, subjects),
+    subjects: await (0, import_chunk_V7MIU2IW.withoutSecretSubjects)(context, subjects),
     journal: records,
     cause,
     at: Date.now()
@@ -1238,12 +1238,12 @@ async function beforeRevert(context, work, good, saver) {
   const since = (0, import_chunk_Y5SMBJFE.byPath)((0, import_chunk_Y5SMBJFE.changesNotIn)(work.changes, saver.lastSettled?.changes ?? []));
   const committed = (0, import_chunk_Y5SMBJFE.byPath)([...files.changes, ...await context.store.diff(good, work.head ?? good)]);
   const uncommitted = work.changes.filter(({ path }) => !since.has(path) && !committed.has(path));
-  return (0, import_chunk_6FRC6PLA.buildWork)(context, { ...files, changes: [...files.changes, ...uncommitted] }, good, []);
+  return (0, import_chunk_V7MIU2IW.buildWork)(context, { ...files, changes: [...files.changes, ...uncommitted] }, good, []);
 }
 async function restoredDraft(context, saver) {
   const { start, carried, number: number2 } = context.pass;
   const head = carried.head ?? start.head;
-  const work = await (0, import_chunk_6FRC6PLA.buildWork)(context, { base: start.base, changes: carried.restored, omissions: [] }, head, []);
+  const work = await (0, import_chunk_V7MIU2IW.buildWork)(context, { base: start.base, changes: carried.restored, omissions: [] }, head, []);
   const draft = await draftOf(context, work, "resume", saver);
   return { ...draft, journal: draft.journal.filter(({ pass }) => pass < number2) };
 }
@@ -1277,7 +1277,7 @@ async function contentsOf(context, draft, saver) {
     ]
   };
   const contents = {
-    changes: [...now.changes, ...await (0, import_chunk_6FRC6PLA.lastSavedVersions)(context, work, now, saver)],
+    changes: [...now.changes, ...await (0, import_chunk_V7MIU2IW.lastSavedVersions)(context, work, now, saver)],
     omissions: [...now.omissions, ...draft.omissions, ...unkept, ...work.inherited].map(
       ({ path, reason, optional }) => ({
         path: context.secrets.redact(path),
@@ -1386,7 +1386,7 @@ async function workToSave(context, workspace, endedWell = false) {
     ...others
   ];
   return {
-    ...await (0, import_chunk_6FRC6PLA.buildWork)(context, { ...files, elsewhere }, chosen?.head ?? head, busy),
+    ...await (0, import_chunk_V7MIU2IW.buildWork)(context, { ...files, elsewhere }, chosen?.head ?? head, busy),
     takenFrom: chosen?.origin
   };
 }
@@ -1481,7 +1481,7 @@ function ownFiles({ changes, encrypted, reference, series, session }, { workflow
     ...workflows ? [{ path: import_chunk_Y5SMBJFE.WORKFLOWS, after: workflows.folder }, ...(0, import_chunk_Y5SMBJFE.parkWorkflows)(changes).parked] : [],
     ...reference.flatMap(({ name, blob }) => blob ? file((0, import_chunk_Y5SMBJFE.referencePath)(name), blob) : []),
     ...encrypted.map(({ path, blob }) => file((0, import_chunk_Y5SMBJFE.encryptedPath)(path), blob)),
-    ...typeof series === "object" ? (0, import_chunk_6FRC6PLA.seriesFiles)(series) : [],
+    ...typeof series === "object" ? (0, import_chunk_V7MIU2IW.seriesFiles)(series) : [],
     ...session
   ];
 }
@@ -1542,7 +1542,7 @@ async function vanishedBy(context, work, { lastSettled, vanished }) {
   const [held, earlier] = [last.changes, vanished?.changes ?? []];
   const published = await publishedSince(context, last.base, work, [...earlier, ...held]);
   const rewound = last.heads.slice(0, -1).some((id) => id === work.head);
-  const { fresh, all } = (0, import_chunk_A7RADXH5.vanishedWork)({ held, rewound, published, vanished: earlier }, work);
+  const { fresh, all } = (0, import_chunk_6CVXKTEJ.vanishedWork)({ held, rewound, published, vanished: earlier }, work);
   if (all.length === 0) return void 0;
   const most = vanished && fresh.length < Math.min(vanished.size, all.length - fresh.length) ? vanished : { snapshot: last.commit, size: fresh.length };
   return { ...most, changes: all };
@@ -1561,7 +1561,7 @@ var Saver = class _Saver {
   /** Reading the workspace needs the lock too, as it goes through our copy of the index. */
   static withLock(context, work, waiting = PATIENTLY) {
     const { files, store, secrets } = context;
-    return (0, import_chunk_M5NZQPPK.withLock)(files.lock, waiting, async () => {
+    return (0, import_chunk_K367PEGF.withLock)(files.lock, waiting, async () => {
       store.privateRepo.clearLocks();
       (0, import_chunk_NMCUVWOK.recallSecrets)(files, secrets);
       try {
@@ -1597,7 +1597,7 @@ var Saver = class _Saver {
     const { context } = this;
     if (context.pass.pull?.fork) return void 0;
     if (work.changes.length > 0) this.state = { ...this.state, lastWork: work };
-    await (0, import_chunk_6FRC6PLA.learnCredentials)(context, work);
+    await (0, import_chunk_V7MIU2IW.learnCredentials)(context, work);
     await this.saveWhatAResumeFallsBackOn(work);
     this.state = { ...this.state, vanished: await vanishedBy(context, work, this.state) };
     const draft = { ...await draftOf(context, work, cause, this.state), end };
@@ -1645,7 +1645,7 @@ var Saver = class _Saver {
       attempted: [],
       barred: void 0,
       bases: [.../* @__PURE__ */ new Set([...this.state.bases, base])],
-      ...settled && !empty && { lastSettled: { commit, base, changes: (0, import_chunk_A7RADXH5.carriedChanges)(snapshot), heads } },
+      ...settled && !empty && { lastSettled: { commit, base, changes: (0, import_chunk_6CVXKTEJ.carriedChanges)(snapshot), heads } },
       ...draft && { series: draft.series },
       ...draft?.cause === "resume" && { restoredSaved: true }
     });
@@ -1659,7 +1659,7 @@ var Saver = class _Saver {
     } catch (error) {
       if (!(error instanceof import_chunk_Y5SMBJFE.GitError) || error.how !== "too-much") throw error;
       const { reads } = context.store.privateRepo.connection;
-      await context.log.attempt("fetch the target", () => reads.within(2 * import_chunk_6FRC6PLA.LONGEST_ASKING, () => fetchTarget(context)));
+      await context.log.attempt("fetch the target", () => reads.within(2 * import_chunk_V7MIU2IW.LONGEST_ASKING, () => fetchTarget(context)));
       await context.storage.write(snapshot);
     }
   }
@@ -1712,7 +1712,7 @@ var TAKEN_WITHIN = 3 * import_chunk_RTC4DEY3.SECOND;
 var ANSWERED_WITHIN = 5 * import_chunk_RTC4DEY3.MINUTE;
 var slot = ({ files }, name) => new import_chunk_GTS7N6C2.StateFile((0, import_node_path.join)(files.requests, name));
 async function saveAndTell(context, cause) {
-  const snapshot = await save(context, cause).finally(() => (0, import_chunk_M5NZQPPK.refreshNotice)(context));
+  const snapshot = await save(context, cause).finally(() => (0, import_chunk_K367PEGF.refreshNotice)(context));
   if (!snapshot) return void 0;
   const { branch, commit, omissions, settled } = snapshot;
   return {
@@ -1720,8 +1720,8 @@ async function saveAndTell(context, cause) {
     commit,
     omissions,
     settled,
-    files: (0, import_chunk_A7RADXH5.carriedChanges)(snapshot).length,
-    state: (0, import_chunk_A7RADXH5.savedState)(snapshot, context.pass.number)
+    files: (0, import_chunk_6CVXKTEJ.carriedChanges)(snapshot).length,
+    state: (0, import_chunk_6CVXKTEJ.savedState)(snapshot, context.pass.number)
   };
 }
 function take({ files }, name, as) {

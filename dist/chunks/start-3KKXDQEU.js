@@ -21,24 +21,24 @@ __export(stdin_exports, {
   startStep: () => startStep
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_W4NF6MTU = require("./chunk-W4NF6MTU.js");
-var import_chunk_IV5VZ6P7 = require("./chunk-IV5VZ6P7.js");
+var import_chunk_PVYO3UWN = require("./chunk-PVYO3UWN.js");
+var import_chunk_QTPIDS4A = require("./chunk-QTPIDS4A.js");
 var import_chunk_ZW4FSTI4 = require("./chunk-ZW4FSTI4.js");
-var import_chunk_SXHUXX2W = require("./chunk-SXHUXX2W.js");
+var import_chunk_FAW7D4UH = require("./chunk-FAW7D4UH.js");
 var import_chunk_EJ4IG7X4 = require("./chunk-EJ4IG7X4.js");
 var import_chunk_DOZO2T6O = require("./chunk-DOZO2T6O.js");
 var import_chunk_B52FINDB = require("./chunk-B52FINDB.js");
 var import_chunk_EKMPBGSN = require("./chunk-EKMPBGSN.js");
 var import_chunk_SVEM52DT = require("./chunk-SVEM52DT.js");
 var import_chunk_2QRTJTDG = require("./chunk-2QRTJTDG.js");
-var import_chunk_MVBE6CMA = require("./chunk-MVBE6CMA.js");
-var import_chunk_3DNAQ7PS = require("./chunk-3DNAQ7PS.js");
+var import_chunk_36ZF3OGL = require("./chunk-36ZF3OGL.js");
+var import_chunk_GUGKBICP = require("./chunk-GUGKBICP.js");
 var import_chunk_TX4O6S27 = require("./chunk-TX4O6S27.js");
-var import_chunk_6FRC6PLA = require("./chunk-6FRC6PLA.js");
+var import_chunk_V7MIU2IW = require("./chunk-V7MIU2IW.js");
 var import_chunk_MICYAPSV = require("./chunk-MICYAPSV.js");
 var import_chunk_DAUDYQXB = require("./chunk-DAUDYQXB.js");
-var import_chunk_M5NZQPPK = require("./chunk-M5NZQPPK.js");
-var import_chunk_A7RADXH5 = require("./chunk-A7RADXH5.js");
+var import_chunk_K367PEGF = require("./chunk-K367PEGF.js");
+var import_chunk_6CVXKTEJ = require("./chunk-6CVXKTEJ.js");
 var import_chunk_R3RKZ3FG = require("./chunk-R3RKZ3FG.js");
 var import_chunk_SM7QLDAM = require("./chunk-SM7QLDAM.js");
 var import_chunk_WTZCLCI2 = require("./chunk-WTZCLCI2.js");
@@ -75,20 +75,20 @@ var import_chunk_KIZ6KU7F = require("./chunk-KIZ6KU7F.js");
 async function startStep(given) {
   const { place, dispatchedIssue } = (0, import_chunk_DOZO2T6O.readRun)(given);
   const inputs = { ...given, issue: given.issue ?? dispatchedIssue() };
-  const started = await (0, import_chunk_W4NF6MTU.start)({ inputs, locate: () => place, startedAt: (0, import_chunk_LJA5XYBY.processStart)(), ...(0, import_chunk_LJA5XYBY.entryScripts)() }, import_chunk_2QRTJTDG.services);
+  const started = await (0, import_chunk_PVYO3UWN.start)({ inputs, locate: () => place, startedAt: (0, import_chunk_LJA5XYBY.processStart)(), ...(0, import_chunk_LJA5XYBY.entryScripts)() }, import_chunk_2QRTJTDG.services);
   const { running } = started;
   const { reason, detail } = started.report.verdict;
   if (running) {
     (0, import_chunk_2QRTJTDG.saveState)("pass", running.folder);
     (0, import_chunk_2QRTJTDG.exportVariable)("CHECKPOINT_PASS", running.folder);
     (0, import_chunk_2QRTJTDG.exportVariable)("CHECKPOINT_BRIEFING", running.briefingFile);
-    (0, import_chunk_2QRTJTDG.saveState)("memo", import_chunk_2QRTJTDG.services.secrets.redact((0, import_chunk_SXHUXX2W.memoOf)(started.report, inputs)));
+    (0, import_chunk_2QRTJTDG.saveState)("memo", import_chunk_2QRTJTDG.services.secrets.redact((0, import_chunk_FAW7D4UH.memoOf)(started.report, inputs)));
     for (const [name, value] of Object.entries(running.agent.env)) (0, import_chunk_2QRTJTDG.exportVariable)(name, value);
     (0, import_chunk_2QRTJTDG.addPath)(running.binFolder);
   }
   (0, import_chunk_2QRTJTDG.setOutputs)((0, import_chunk_EJ4IG7X4.startOutputs)(started));
   const report = (0, import_chunk_UDRQF457.paragraphs)(started.notice, started.remark);
-  import_chunk_2QRTJTDG.services.log.info((0, import_chunk_A7RADXH5.plainNotice)(report));
+  import_chunk_2QRTJTDG.services.log.info((0, import_chunk_6CVXKTEJ.plainNotice)(report));
   await (0, import_chunk_2QRTJTDG.summarise)(report);
   if (!running) throw new import_chunk_RTC4DEY3.Problem(`Not started (\`${reason}\`): ${detail}.`);
 }

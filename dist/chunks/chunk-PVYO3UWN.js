@@ -23,13 +23,13 @@ __export(stdin_exports, {
   start: () => start
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_IV5VZ6P7 = require("./chunk-IV5VZ6P7.js");
+var import_chunk_QTPIDS4A = require("./chunk-QTPIDS4A.js");
 var import_chunk_B52FINDB = require("./chunk-B52FINDB.js");
-var import_chunk_MVBE6CMA = require("./chunk-MVBE6CMA.js");
-var import_chunk_3DNAQ7PS = require("./chunk-3DNAQ7PS.js");
-var import_chunk_6FRC6PLA = require("./chunk-6FRC6PLA.js");
-var import_chunk_M5NZQPPK = require("./chunk-M5NZQPPK.js");
-var import_chunk_A7RADXH5 = require("./chunk-A7RADXH5.js");
+var import_chunk_36ZF3OGL = require("./chunk-36ZF3OGL.js");
+var import_chunk_GUGKBICP = require("./chunk-GUGKBICP.js");
+var import_chunk_V7MIU2IW = require("./chunk-V7MIU2IW.js");
+var import_chunk_K367PEGF = require("./chunk-K367PEGF.js");
+var import_chunk_6CVXKTEJ = require("./chunk-6CVXKTEJ.js");
 var import_chunk_WTZCLCI2 = require("./chunk-WTZCLCI2.js");
 var import_chunk_4YLV6RES = require("./chunk-4YLV6RES.js");
 var import_chunk_Y5SMBJFE = require("./chunk-Y5SMBJFE.js");
@@ -53,7 +53,7 @@ function wrapUpTime(startedAt, deadline, budget) {
 function keepOnPath(bin, theirs) {
   const file = (0, import_node_path2.join)(bin, "bash-env");
   if (theirs !== file) {
-    const folder = (0, import_chunk_3DNAQ7PS.shellWords)([bin]);
+    const folder = (0, import_chunk_GUGKBICP.shellWords)([bin]);
     const own = `"${theirs?.replaceAll('"', '\\"') ?? ""}"`;
     (0, import_chunk_GTS7N6C2.replaceFile)(
       file,
@@ -65,16 +65,16 @@ case ":$PATH:" in *:${folder}:*) ;; *) PATH=${folder}:$PATH ;; esac
   return { BASH_ENV: file };
 }
 async function installHooks({ name, place, hook }, log) {
-  const agent = import_chunk_3DNAQ7PS.AGENTS[name];
+  const agent = import_chunk_GUGKBICP.AGENTS[name];
   const install = () => agent.installHooks(place, hook, process.env);
-  return await (0, import_chunk_3DNAQ7PS.optionally)(log, `give ${agent.title} its hooks`, install) ?? {};
+  return await (0, import_chunk_GUGKBICP.optionally)(log, `give ${agent.title} its hooks`, install) ?? {};
 }
 async function carryOver(means, { passFolder, earlier, key }, setup) {
   const afresh = (why) => ({ remark: `The agent starts a new session, as ${why.replace(/\.$/, "")}.` });
   if (!earlier) return {};
   if (earlier === "refused") return key ? afresh("the checkpoint was not resumed") : {};
   try {
-    const carried = await (0, import_chunk_3DNAQ7PS.restoreConversation)(means, passFolder, setup, { ...earlier, key });
+    const carried = await (0, import_chunk_GUGKBICP.restoreConversation)(means, passFolder, setup, { ...earlier, key });
     if (carried) return { carried, remark: "The agent's conversation was restored." };
     return afresh(key ? "the checkpoint holds no conversation" : "a conversation is saved only with `encryption-key`");
   } catch (error) {
@@ -84,7 +84,7 @@ async function carryOver(means, { passFolder, earlier, key }, setup) {
 async function beginAgent(means, request) {
   const { passFolder, agent: name, cliScript, startedAt, startTick, budget } = request;
   if (!name) return { env: {}, args: "" };
-  const agent = import_chunk_3DNAQ7PS.AGENTS[name];
+  const agent = import_chunk_GUGKBICP.AGENTS[name];
   const workspace = (0, import_node_fs.realpathSync)(request.workspace);
   const deadline = request.deadline && startTick + request.deadline - startedAt;
   const time = deadline === void 0 || budget === void 0 ? void 0 : { startedAt: startTick, deadline, wrapUpAt: wrapUpTime(startTick, deadline, budget) };
@@ -102,10 +102,10 @@ async function beginAgent(means, request) {
   };
   (0, import_chunk_7XR56MUL.hookState)(passFolder).plan.write({ workspace, time });
   const { carried, remark } = await carryOver(means, request, setup);
-  (0, import_chunk_3DNAQ7PS.agentState)(passFolder).setup.write({ ...setup, carried });
+  (0, import_chunk_GUGKBICP.agentState)(passFolder).setup.write({ ...setup, carried });
   return {
     env: { ...keepOnPath((0, import_node_path.join)(passFolder, "bin"), process.env.BASH_ENV), ...await installHooks(setup, means.log) },
-    args: carried ? (0, import_chunk_3DNAQ7PS.shellWords)(agent.resumeArgs(setup.place, carried)) : "",
+    args: carried ? (0, import_chunk_GUGKBICP.shellWords)(agent.resumeArgs(setup.place, carried)) : "",
     remark,
     preamble: carried && import_chunk_YANBVUT4.CARRIED_PREAMBLE
   };
@@ -333,7 +333,7 @@ async function rehearse({ pass, remote, log }, branch) {
 }
 async function checkThatSavingWorks(context) {
   const { pass, log } = context;
-  const branch = (0, import_chunk_3DNAQ7PS.checkpointName)(pass, { branchSuffix: 0 });
+  const branch = (0, import_chunk_GUGKBICP.checkpointName)(pass, { branchSuffix: 0 });
   const [barred] = await Promise.all([
     pass.settings.storage === "branches" ? whyBranchIsBarred(context, branch) : void 0,
     log.attempt("try the push that saving needs", () => rehearse(context, branch))
@@ -351,9 +351,9 @@ async function saveFirst(context, evaluation) {
   if (!resumed && !needsPlaceholder(pass, evaluation)) return checkThatSavingWorks(context).then(() => tree);
   await log.attempt(
     "save at the start",
-    () => import_chunk_3DNAQ7PS.Saver.withLock(context, async (saver) => {
-      const workspace = await (0, import_chunk_3DNAQ7PS.readWorkspace)(context, { asking: "never" });
-      const work = await (0, import_chunk_6FRC6PLA.buildWork)(context, workspace, workspace.refs.HEAD, workspace.busy);
+    () => import_chunk_GUGKBICP.Saver.withLock(context, async (saver) => {
+      const workspace = await (0, import_chunk_GUGKBICP.readWorkspace)(context, { asking: "never" });
+      const work = await (0, import_chunk_V7MIU2IW.buildWork)(context, workspace, workspace.refs.HEAD, workspace.busy);
       if (resumed) tree = work.tree;
       await saver.save(work, resumed ? "resume" : "start");
     })
@@ -367,7 +367,7 @@ async function removeLabel({ pass, forge, log }, label) {
 async function retireEarlierAdvice(context, { task, discussion, latest }) {
   const { pass, forge, log } = context;
   const { name, notice } = pass.settings;
-  const spent = [...Object.values((0, import_chunk_A7RADXH5.overrideLabels)(name)), ...pass.host.automatic ? [] : [(0, import_chunk_A7RADXH5.needsHumanLabel)(name)]];
+  const spent = [...Object.values((0, import_chunk_6CVXKTEJ.overrideLabels)(name)), ...pass.host.automatic ? [] : [(0, import_chunk_6CVXKTEJ.needsHumanLabel)(name)]];
   const last = latest?.manifest?.pass;
   const isFinal = ({ marker }) => marker.ending !== void 0 || marker.pass !== last?.id || !last.ending;
   const outdated = notice === "never" ? [] : discussion.notices.filter((posted) => isFinal(posted) && (0, import_chunk_4YLV6RES.withoutNext)(posted.body) !== posted.body);
@@ -389,7 +389,7 @@ async function handToPerson(context, { task }) {
   const label = task.labels.find((candidate) => candidate.toLowerCase() === trigger?.toLowerCase());
   if (label) await removeLabel(context, label);
   if (pass.began.reason === "pass-limit")
-    await log.attempt("add the label", () => forge?.issue(pass.subject).addLabel((0, import_chunk_A7RADXH5.needsHumanLabel)(name)));
+    await log.attempt("add the label", () => forge?.issue(pass.subject).addLabel((0, import_chunk_6CVXKTEJ.needsHumanLabel)(name)));
 }
 var BALLAST_BYTES = 3e5;
 async function clearEarlierPass(root) {
@@ -397,10 +397,10 @@ async function clearEarlierPass(root) {
   const files = (0, import_chunk_NMCUVWOK.passFiles)(folder ?? "");
   const pass = folder ? files.pass.read() : void 0;
   if (!pass) return;
-  if (pass.owner ? (0, import_chunk_UDRQF457.liveness)(pass.owner) !== "gone" : (0, import_chunk_MVBE6CMA.isWatched)({ pass, files })) {
+  if (pass.owner ? (0, import_chunk_UDRQF457.liveness)(pass.owner) !== "gone" : (0, import_chunk_36ZF3OGL.isWatched)({ pass, files })) {
     throw new import_chunk_RTC4DEY3.Problem("A pass is already under way in this checkout. End it with `checkpoint finish` first.", "usage");
   }
-  await (0, import_chunk_MVBE6CMA.stopWatchdog)({ pass, files });
+  await (0, import_chunk_36ZF3OGL.stopWatchdog)({ pass, files });
   (0, import_chunk_GTS7N6C2.remove)(files.folder);
 }
 function warnOfLeftovers({ pass, log }, { verdict, saved }) {
@@ -412,13 +412,13 @@ function warnOfLeftovers({ pass, log }, { verdict, saved }) {
 async function stop(context, evaluation, report) {
   const answers = report.verdict.reason !== "not-allowed";
   if (answers) await handToPerson(context, evaluation);
-  const notice = (0, import_chunk_A7RADXH5.renderNotice)(report, [...context.log.warnings]);
-  if (answers) await (0, import_chunk_M5NZQPPK.notify)(context, notice, true);
+  const notice = (0, import_chunk_6CVXKTEJ.renderNotice)(report, [...context.log.warnings]);
+  if (answers) await (0, import_chunk_K367PEGF.notify)(context, notice, true);
   return notice;
 }
 async function prepareFolder(context, opened, evaluation) {
   const { files, log, store, worktree, host, secrets } = context;
-  for (const record of (0, import_chunk_IV5VZ6P7.carriedJournal)(host, evaluation).records) files.journal.add(record);
+  for (const record of (0, import_chunk_QTPIDS4A.carriedJournal)(host, evaluation).records) files.journal.add(record);
   files.access.write(opened.access);
   (0, import_chunk_GTS7N6C2.replaceFile)(files.ballast, (0, import_node_crypto.randomBytes)(BALLAST_BYTES / 2).toString("hex"));
   await log.attempt("keep the checkout's objects", () => {
@@ -426,7 +426,7 @@ async function prepareFolder(context, opened, evaluation) {
   });
   const inDotenv = await log.attempt(
     "read the `.env` files",
-    () => (0, import_chunk_6FRC6PLA.secretsInDotenv)(worktree, store, evaluation.preexisting.base, {
+    () => (0, import_chunk_V7MIU2IW.secretsInDotenv)(worktree, store, evaluation.preexisting.base, {
       except: (0, import_chunk_Y5SMBJFE.pathsOf)(context.pass.carried.decrypted)
     })
   ) ?? [];
@@ -456,7 +456,7 @@ async function announce(context, evaluation, report) {
   const [threads, tree] = await Promise.all([
     log.attempt("read the review threads, so none can be resolved", async () => (await reviewed?.list())?.threads),
     saveFirst(context, evaluation),
-    (0, import_chunk_M5NZQPPK.notify)(context, (0, import_chunk_A7RADXH5.renderNotice)(report, [...log.warnings]), (0, import_chunk_4YLV6RES.isNews)(report) || log.warnings.size > 0),
+    (0, import_chunk_K367PEGF.notify)(context, (0, import_chunk_6CVXKTEJ.renderNotice)(report, [...log.warnings]), (0, import_chunk_4YLV6RES.isNews)(report) || log.warnings.size > 0),
     retireEarlierAdvice(context, evaluation)
   ]);
   return { ...pass, threads, start: { ...pass.start, tree } };
@@ -480,10 +480,10 @@ async function begin(request, folder, services) {
       `Lines of \`secrets\` under ${import_chunk_YGMBGPPY.SHORTEST_SECRET} characters are not looked for: they would match anywhere.`
     );
   }
-  const evaluation = await (0, import_chunk_IV5VZ6P7.restore)(opened, inputs, await (0, import_chunk_IV5VZ6P7.evaluatePatiently)(opened, request), folder);
+  const evaluation = await (0, import_chunk_QTPIDS4A.restore)(opened, inputs, await (0, import_chunk_QTPIDS4A.evaluatePatiently)(opened, request), folder);
   const files = (0, import_chunk_NMCUVWOK.passFiles)(folder);
-  const beginning = { ...repo, files, pass: await (0, import_chunk_IV5VZ6P7.newPass)(opened, { ...request, clocks }, evaluation) };
-  const judgement = (0, import_chunk_IV5VZ6P7.startReportOf)(opened, inputs, evaluation, beginning.pass.id);
+  const beginning = { ...repo, files, pass: await (0, import_chunk_QTPIDS4A.newPass)(opened, { ...request, clocks }, evaluation) };
+  const judgement = (0, import_chunk_QTPIDS4A.startReportOf)(opened, inputs, evaluation, beginning.pass.id);
   if (evaluation.verdict.verdict === "stop")
     return { report: judgement, deadline, notice: await stop(beginning, evaluation, judgement) };
   await prepareFolder(beginning, opened, evaluation);
@@ -498,11 +498,11 @@ async function begin(request, folder, services) {
   files.pass.write(pass);
   (0, import_chunk_NMCUVWOK.pointTo)(found.layout.root, folder);
   const { restored: dependenciesRestored, remark } = await (0, import_chunk_B52FINDB.restoreDependencies)(repo.worktree, pass.keeping);
-  const briefing = writeBriefing(context, (0, import_chunk_IV5VZ6P7.briefOf)(pass, report, evaluation, agent.preamble));
-  await log.attempt("start the background saver", () => (0, import_chunk_MVBE6CMA.startWatchdog)(context));
-  const notice = (0, import_chunk_A7RADXH5.renderNotice)(report, [...log.warnings]);
+  const briefing = writeBriefing(context, (0, import_chunk_QTPIDS4A.briefOf)(pass, report, evaluation, agent.preamble));
+  await log.attempt("start the background saver", () => (0, import_chunk_36ZF3OGL.startWatchdog)(context));
+  const notice = (0, import_chunk_6CVXKTEJ.renderNotice)(report, [...log.warnings]);
   const { id, attempted } = files.notice.read() ?? {};
-  if (log.warnings.size > told && (id !== void 0 || !attempted)) await (0, import_chunk_M5NZQPPK.notify)(context, notice, true);
+  if (log.warnings.size > told && (id !== void 0 || !attempted)) await (0, import_chunk_K367PEGF.notify)(context, notice, true);
   return {
     report,
     deadline,

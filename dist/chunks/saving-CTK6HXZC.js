@@ -24,17 +24,17 @@ __export(stdin_exports, {
   save: () => save
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_RSHKNNAY = require("./chunk-RSHKNNAY.js");
+var import_chunk_ZSBJC4SE = require("./chunk-ZSBJC4SE.js");
 var import_chunk_HTH2QLZX = require("./chunk-HTH2QLZX.js");
 var import_chunk_KMS3Z44F = require("./chunk-KMS3Z44F.js");
 var import_chunk_SVEM52DT = require("./chunk-SVEM52DT.js");
-var import_chunk_3DNAQ7PS = require("./chunk-3DNAQ7PS.js");
+var import_chunk_GUGKBICP = require("./chunk-GUGKBICP.js");
 var import_chunk_TX4O6S27 = require("./chunk-TX4O6S27.js");
-var import_chunk_6FRC6PLA = require("./chunk-6FRC6PLA.js");
+var import_chunk_V7MIU2IW = require("./chunk-V7MIU2IW.js");
 var import_chunk_MICYAPSV = require("./chunk-MICYAPSV.js");
 var import_chunk_DAUDYQXB = require("./chunk-DAUDYQXB.js");
-var import_chunk_M5NZQPPK = require("./chunk-M5NZQPPK.js");
-var import_chunk_A7RADXH5 = require("./chunk-A7RADXH5.js");
+var import_chunk_K367PEGF = require("./chunk-K367PEGF.js");
+var import_chunk_6CVXKTEJ = require("./chunk-6CVXKTEJ.js");
 var import_chunk_R3RKZ3FG = require("./chunk-R3RKZ3FG.js");
 var import_chunk_SM7QLDAM = require("./chunk-SM7QLDAM.js");
 var import_chunk_WTZCLCI2 = require("./chunk-WTZCLCI2.js");
@@ -67,7 +67,7 @@ var import_chunk_KIZ6KU7F = require("./chunk-KIZ6KU7F.js");
 var import_node_crypto = require("node:crypto");
 var import_node_os = require("node:os");
 async function hold(open, services2, command) {
-  await (0, import_chunk_3DNAQ7PS.requestSave)(open, services2, "hold").catch((error) => {
+  await (0, import_chunk_GUGKBICP.requestSave)(open, services2, "hold").catch((error) => {
     throw new import_chunk_RTC4DEY3.Problem(`${(0, import_chunk_RTC4DEY3.explain)(error)} The command was not run, as a kill would lose that work.`, "unsaved");
   });
   const marker = open.files.holds.slot((0, import_node_crypto.randomUUID)());
@@ -101,7 +101,7 @@ var NOTHING_LEFT = {
 async function save() {
   const open = (0, import_chunk_QMF7B7F7.currentPass)();
   log.progress("Saving\u2026");
-  const saved = await (0, import_chunk_3DNAQ7PS.requestSave)(open, import_chunk_QMF7B7F7.services, "command");
+  const saved = await (0, import_chunk_GUGKBICP.requestSave)(open, import_chunk_QMF7B7F7.services, "command");
   if (!saved) {
     log.info(open.pass.pull?.fork ? "Not saved: a fork's pull request cannot be checkpointed." : NOTHING_LEFT.nothing);
     return;
@@ -124,10 +124,10 @@ async function hold2(command, flags) {
 }
 async function effect(event, id, words, flags) {
   const open = (0, import_chunk_QMF7B7F7.currentPass)();
-  await (0, import_chunk_SVEM52DT.addEvent)(open, id, { type: "effect", event }, (0, import_chunk_RSHKNNAY.wording)(words, flags));
+  await (0, import_chunk_SVEM52DT.addEvent)(open, id, { type: "effect", event }, (0, import_chunk_ZSBJC4SE.wording)(words, flags));
   log.info(`Effect ${id}: ${{ begin: "begun", done: "done", abandon: "abandoned" }[event]}.`);
   if (event !== "begin") return;
-  await log.attempt("save the record at once", () => (0, import_chunk_3DNAQ7PS.requestSave)(open, import_chunk_QMF7B7F7.services, "command"));
+  await log.attempt("save the record at once", () => (0, import_chunk_GUGKBICP.requestSave)(open, import_chunk_QMF7B7F7.services, "command"));
 }
 async function approval(_action, file) {
   const open = (0, import_chunk_QMF7B7F7.currentPass)();

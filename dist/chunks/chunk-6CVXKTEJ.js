@@ -391,7 +391,7 @@ function details(opening, closing, lesser) {
     closing?.snapshot ? (0, import_chunk_UDRQF457.titled)("Saved files", (0, import_chunk_UDRQF457.pathBullets)((0, import_chunk_Y5SMBJFE.pathsOf)(carriedChanges(closing.snapshot)))) : (0, import_chunk_UDRQF457.titled)("Restored files", (0, import_chunk_UDRQF457.pathBullets)(opening.restored)),
     (0, import_chunk_UDRQF457.titled)("Also left out", omissionBullets(lesser)),
     (0, import_chunk_UDRQF457.titled)(
-      "To recover it with git",
+      `To recover ${closing && recoverable === judged ? "the earlier work" : "it"} with git`,
       recoverable && (closing !== void 0 || opening.where.kind === "workflow" || verdict.verdict !== "resume") && (0, import_chunk_4YLV6RES.recovery)(recoverable)
     ),
     (0, import_chunk_UDRQF457.titled)("Checks at the start", (checkpoint ?? opening.imported) && (0, import_chunk_4YLV6RES.checkSummary)(verdict.checks)),
