@@ -21,7 +21,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_5ZH5HREE = require("./chunks/chunk-5ZH5HREE.js");
+var import_chunk_LSBUTE62 = require("./chunks/chunk-LSBUTE62.js");
 var import_chunk_B52FINDB = require("./chunks/chunk-B52FINDB.js");
 var import_chunk_EKMPBGSN = require("./chunks/chunk-EKMPBGSN.js");
 var import_chunk_CO22GEAH = require("./chunks/chunk-CO22GEAH.js");
@@ -29,8 +29,8 @@ var import_chunk_KMS3Z44F = require("./chunks/chunk-KMS3Z44F.js");
 var import_chunk_SVEM52DT = require("./chunks/chunk-SVEM52DT.js");
 var import_chunk_7HL3PK7M = require("./chunks/chunk-7HL3PK7M.js");
 var import_chunk_2QRTJTDG = require("./chunks/chunk-2QRTJTDG.js");
-var import_chunk_36ZF3OGL = require("./chunks/chunk-36ZF3OGL.js");
-var import_chunk_GUGKBICP = require("./chunks/chunk-GUGKBICP.js");
+var import_chunk_6CFSG72L = require("./chunks/chunk-6CFSG72L.js");
+var import_chunk_36ETRHVM = require("./chunks/chunk-36ETRHVM.js");
 var import_chunk_TX4O6S27 = require("./chunks/chunk-TX4O6S27.js");
 var import_chunk_V7MIU2IW = require("./chunks/chunk-V7MIU2IW.js");
 var import_chunk_MICYAPSV = require("./chunks/chunk-MICYAPSV.js");
@@ -94,7 +94,7 @@ async function withoutState(error) {
   } catch (error) {
     return withoutState(error);
   }
-  const { notice, remark, failure } = await (0, import_chunk_5ZH5HREE.finish)(context, outcome);
+  const { notice, remark, failure } = await (0, import_chunk_LSBUTE62.finish)(context, outcome);
   await show((0, import_chunk_UDRQF457.paragraphs)(notice, remark));
   if (failure) throw failure;
 });

@@ -1,6 +1,6 @@
 'use strict';
-var import_chunk_36ZF3OGL = require("./chunks/chunk-36ZF3OGL.js");
-var import_chunk_GUGKBICP = require("./chunks/chunk-GUGKBICP.js");
+var import_chunk_6CFSG72L = require("./chunks/chunk-6CFSG72L.js");
+var import_chunk_36ETRHVM = require("./chunks/chunk-36ETRHVM.js");
 var import_chunk_TX4O6S27 = require("./chunks/chunk-TX4O6S27.js");
 var import_chunk_V7MIU2IW = require("./chunks/chunk-V7MIU2IW.js");
 var import_chunk_MICYAPSV = require("./chunks/chunk-MICYAPSV.js");
@@ -39,7 +39,7 @@ var secrets = new import_chunk_UBGE4JEU.KnownSecrets();
 var log = new import_chunk_UBGE4JEU.Log({ info: write, progress: write, warning: write, error: write }, secrets.redact);
 (0, import_chunk_YLHIQNQL.runProcess)(async () => {
   try {
-    await (0, import_chunk_36ZF3OGL.watch)((0, import_chunk_NMCUVWOK.openPass)(process.argv[2]), { log, secrets });
+    await (0, import_chunk_6CFSG72L.watch)((0, import_chunk_NMCUVWOK.openPass)(process.argv[2]), { log, secrets });
   } catch (error) {
     log.error((0, import_chunk_RTC4DEY3.describeFailure)(error));
     process.exitCode = 1;

@@ -112,3 +112,15 @@ test('a stash that was applied does not hold the gate when a restored file is th
   succeeded(await job.sh('git add -A; git stash; git stash apply; git rm -f scratch.txt; echo rest > rest.txt'));
   expect((await claimAndGate(job)).outputs.reason).toBe('complete');
 });
+
+test("a stash's untracked files are saved where the agent had deleted a file or a folder", async () => {
+  const world = await setUp();
+  await unfinishedPass(
+    world,
+    `git rm -r README.md src; git commit -m Clear
+    echo anew > README.md; echo flat > src; git stash --include-untracked; git reset --hard origin/main`,
+  );
+  expect([savedText(world, 'README.md'), savedText(world, 'src')]).toEqual(['anew\n', 'flat\n']);
+  const job = await started(world);
+  expect([job.read('README.md'), job.read('src')]).toEqual(['anew\n', 'flat\n']);
+});

@@ -1,4 +1,4 @@
-import { byPath, type Change, pathsOf, sameEntry } from '../../core/changes.ts';
+import { byPath, pathsOf, sameEntry } from '../../core/changes.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { code, shortId } from '../../core/quote.ts';
 import type { Commit } from '../../git/parse.ts';
@@ -56,15 +56,14 @@ async function findPlaces(
   return found.sort((a, b) => b.commit.committedAt - a.commit.committedAt);
 }
 
-/** What a commit holds, under the same limits as files on disk. `extra` is added to it. */
+/** What a commit holds, under the same limits as files on disk. */
 export async function diffCommit(
   context: PassContext,
   { commit, head }: { commit: string; head: string },
   refs: Workspace['refs'],
-  extra: Change[] = [],
 ): Promise<Difference> {
   const { base } = await baseOf(context, head, refs, 'never');
-  const changes = [...byPath([...extra, ...(await context.store.diff(base, commit))]).values()];
+  const changes = await context.store.diff(base, commit);
   return agentsOwn(context, await filterCommitted(context, base, changes), refs);
 }
 
@@ -72,8 +71,10 @@ async function diffPlace(context: PassContext, { commit, head }: Place, refs: Wo
   const { store } = context;
   // A stash keeps its untracked files in a third parent.
   const untracked = commit.id === head ? undefined : commit.parents[2];
-  const extra = untracked ? await store.diff((await store.commit({})).tree, untracked) : [];
-  return diffCommit(context, { commit: commit.id, head }, refs, extra);
+  if (!untracked) return diffCommit(context, { commit: commit.id, head }, refs);
+  const changes = await store.diff((await store.commit({})).tree, untracked);
+  const whole = await store.commit({ parent: commit.id, changes });
+  return diffCommit(context, { commit: whole.commit, head }, refs);
 }
 
 /** The agent left this place to commit something else. */
