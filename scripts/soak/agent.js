@@ -19,6 +19,8 @@ export class Agent {
   settle;
   /** False once it has done something for which its commits may be folded. */
   plainHistory = true;
+  /** False on a disk that could not hold a file that is too large to save. */
+  hasRoom = true;
   #marks = 0;
   #names = 0;
 

@@ -162,6 +162,7 @@ const HABITS = {
   'file that is too large': [
     0.3,
     (agent) => {
+      if (!agent.hasRoom) return;
       const path = `${FOLDER}/huge`;
       writeUnsavable(agent, path, '');
       truncateSync(join(agent.root, path), HUGE_BYTES);

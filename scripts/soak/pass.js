@@ -80,7 +80,9 @@ export async function runPass({ ledger, dice, tally, canMount }) {
   try {
     checkOut(job, project);
     ledger.note(`\nRun ${job.run}: ${JSON.stringify(inputs)}; ${trouble.description}.`);
-    const pass = ledger.open(job, new Agent(job, project, (line) => ledger.note(line)), inputs.storage);
+    const agent = new Agent(job, project, (line) => ledger.note(line));
+    agent.hasRoom = !disk;
+    const pass = ledger.open(job, agent, inputs.storage);
     await runSteps({ pass, ledger, tally, trouble, disk, inputs }, steps, dice);
     await pass.death;
     await job.kill();
