@@ -42,10 +42,10 @@ var package_default = { "version": "1.0.0", "description": "Save a coding agent'
 function lazily(load, name) {
   return async (...args) => (await load())[name](...args);
 }
-var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-BFN47SEU.js")));
-var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-EPCDYXHO.js")));
-var saving = () => Promise.resolve().then(() => __toESM(require("./chunks/saving-SVLPPJPV.js")));
-var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-3KXEBIIM.js")));
+var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-QOG3LQPT.js")));
+var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-P5OSPAD4.js")));
+var saving = () => Promise.resolve().then(() => __toESM(require("./chunks/saving-HSVI3CBO.js")));
+var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-P44ZPIUA.js")));
 function define(program, name, description, ...examples) {
   const lines = examples.map((example) => `  checkpoint ${name} ${example}`.trimEnd());
   return program.command(name).description(description).addHelpText("after", `

@@ -21,22 +21,22 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_LSBUTE62 = require("./chunks/chunk-LSBUTE62.js");
+var import_chunk_7RBCOZMK = require("./chunks/chunk-7RBCOZMK.js");
 var import_chunk_B52FINDB = require("./chunks/chunk-B52FINDB.js");
 var import_chunk_EKMPBGSN = require("./chunks/chunk-EKMPBGSN.js");
-var import_chunk_CO22GEAH = require("./chunks/chunk-CO22GEAH.js");
+var import_chunk_5XA7B32E = require("./chunks/chunk-5XA7B32E.js");
 var import_chunk_KMS3Z44F = require("./chunks/chunk-KMS3Z44F.js");
 var import_chunk_SVEM52DT = require("./chunks/chunk-SVEM52DT.js");
 var import_chunk_7HL3PK7M = require("./chunks/chunk-7HL3PK7M.js");
 var import_chunk_2QRTJTDG = require("./chunks/chunk-2QRTJTDG.js");
-var import_chunk_6CFSG72L = require("./chunks/chunk-6CFSG72L.js");
-var import_chunk_36ETRHVM = require("./chunks/chunk-36ETRHVM.js");
+var import_chunk_SFJK5FF3 = require("./chunks/chunk-SFJK5FF3.js");
+var import_chunk_47XHNWIV = require("./chunks/chunk-47XHNWIV.js");
 var import_chunk_TX4O6S27 = require("./chunks/chunk-TX4O6S27.js");
-var import_chunk_V7MIU2IW = require("./chunks/chunk-V7MIU2IW.js");
+var import_chunk_DNY7WZR5 = require("./chunks/chunk-DNY7WZR5.js");
 var import_chunk_MICYAPSV = require("./chunks/chunk-MICYAPSV.js");
 var import_chunk_DAUDYQXB = require("./chunks/chunk-DAUDYQXB.js");
-var import_chunk_K367PEGF = require("./chunks/chunk-K367PEGF.js");
-var import_chunk_6CVXKTEJ = require("./chunks/chunk-6CVXKTEJ.js");
+var import_chunk_FMQHZZ36 = require("./chunks/chunk-FMQHZZ36.js");
+var import_chunk_5KPP3E7K = require("./chunks/chunk-5KPP3E7K.js");
 var import_chunk_R3RKZ3FG = require("./chunks/chunk-R3RKZ3FG.js");
 var import_chunk_SM7QLDAM = require("./chunks/chunk-SM7QLDAM.js");
 var import_chunk_WTZCLCI2 = require("./chunks/chunk-WTZCLCI2.js");
@@ -67,7 +67,7 @@ var import_chunk_6BE4TUKZ = require("./chunks/chunk-6BE4TUKZ.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var token = (name) => (0, import_chunk_2QRTJTDG.getInput)(name) || void 0;
 async function show(notice) {
-  import_chunk_2QRTJTDG.services.log.info((0, import_chunk_6CVXKTEJ.plainNotice)(notice));
+  import_chunk_2QRTJTDG.services.log.info((0, import_chunk_5KPP3E7K.plainNotice)(notice));
   await (0, import_chunk_2QRTJTDG.summarise)(notice);
 }
 async function withoutState(error) {
@@ -75,7 +75,7 @@ async function withoutState(error) {
   const message = `The pass's state is unreadable, so work since the last snapshot could not be saved. ${cause}`;
   const [{ readRun }, { reportLostState }] = await Promise.all([
     Promise.resolve().then(() => __toESM(require("./chunks/event-JPJB5OWF.js"))),
-    Promise.resolve().then(() => __toESM(require("./chunks/lost-state-3BEOVBAD.js")))
+    Promise.resolve().then(() => __toESM(require("./chunks/lost-state-DHXWWJFP.js")))
   ]);
   const { place } = readRun({ token: token("token"), "fallback-token": token("fallback-token") });
   await show(await reportLostState(place, (0, import_chunk_2QRTJTDG.getState)("memo"), message, import_chunk_2QRTJTDG.services));
@@ -94,7 +94,7 @@ async function withoutState(error) {
   } catch (error) {
     return withoutState(error);
   }
-  const { notice, remark, failure } = await (0, import_chunk_LSBUTE62.finish)(context, outcome);
+  const { notice, remark, failure } = await (0, import_chunk_7RBCOZMK.finish)(context, outcome);
   await show((0, import_chunk_UDRQF457.paragraphs)(notice, remark));
   if (failure) throw failure;
 });

@@ -1,12 +1,12 @@
 'use strict';
-var import_chunk_6CFSG72L = require("./chunks/chunk-6CFSG72L.js");
-var import_chunk_36ETRHVM = require("./chunks/chunk-36ETRHVM.js");
+var import_chunk_SFJK5FF3 = require("./chunks/chunk-SFJK5FF3.js");
+var import_chunk_47XHNWIV = require("./chunks/chunk-47XHNWIV.js");
 var import_chunk_TX4O6S27 = require("./chunks/chunk-TX4O6S27.js");
-var import_chunk_V7MIU2IW = require("./chunks/chunk-V7MIU2IW.js");
+var import_chunk_DNY7WZR5 = require("./chunks/chunk-DNY7WZR5.js");
 var import_chunk_MICYAPSV = require("./chunks/chunk-MICYAPSV.js");
 var import_chunk_DAUDYQXB = require("./chunks/chunk-DAUDYQXB.js");
-var import_chunk_K367PEGF = require("./chunks/chunk-K367PEGF.js");
-var import_chunk_6CVXKTEJ = require("./chunks/chunk-6CVXKTEJ.js");
+var import_chunk_FMQHZZ36 = require("./chunks/chunk-FMQHZZ36.js");
+var import_chunk_5KPP3E7K = require("./chunks/chunk-5KPP3E7K.js");
 var import_chunk_R3RKZ3FG = require("./chunks/chunk-R3RKZ3FG.js");
 var import_chunk_SM7QLDAM = require("./chunks/chunk-SM7QLDAM.js");
 var import_chunk_WTZCLCI2 = require("./chunks/chunk-WTZCLCI2.js");
@@ -39,7 +39,7 @@ var secrets = new import_chunk_UBGE4JEU.KnownSecrets();
 var log = new import_chunk_UBGE4JEU.Log({ info: write, progress: write, warning: write, error: write }, secrets.redact);
 (0, import_chunk_YLHIQNQL.runProcess)(async () => {
   try {
-    await (0, import_chunk_6CFSG72L.watch)((0, import_chunk_NMCUVWOK.openPass)(process.argv[2]), { log, secrets });
+    await (0, import_chunk_SFJK5FF3.watch)((0, import_chunk_NMCUVWOK.openPass)(process.argv[2]), { log, secrets });
   } catch (error) {
     log.error((0, import_chunk_RTC4DEY3.describeFailure)(error));
     process.exitCode = 1;

@@ -124,3 +124,13 @@ test("a stash's untracked files are saved where the agent had deleted a file or 
   const job = await started(world);
   expect([job.read('README.md'), job.read('src')]).toEqual(['anew\n', 'flat\n']);
 });
+
+test('a stashed file that the agent then wrote anew is reference, and the rest of the stash is the work', async () => {
+  const world = await setUp();
+  await unfinishedPass(world, 'echo hours >src/lib.txt; echo first >new.txt; git stash -u; echo second >new.txt');
+  expect(lastNotice(world)).toContain('wrote anew some files that `stash@{0}` has');
+  expect(lastNotice(world)).not.toContain('does not get it restored');
+  const { job, patches } = await startedWithReference(world);
+  expect([job.read('src/lib.txt'), job.read('new.txt')]).toEqual(['hours\n', 'second\n']);
+  expect(patches).toEqual({ stash: expect.stringContaining('+first') });
+});

@@ -14,6 +14,13 @@ describe('a save', () => {
     ['the workspace, if there is nothing else', { changes: [A] }, [], 'a', []],
     ['a stash, if the workspace is clean', {}, [stash([A])], 'a', []],
     ['a stash, with the new files that it left behind', { changes: [NEW] }, [stash([A])], 'a new', []],
+    [
+      'a stash as reference too, if a new file has taken the place of one of its own',
+      { changes: [NEW] },
+      [stash([A, added('new', 'earlier')])],
+      'a new',
+      ['stash'],
+    ],
     ['a stash on top of commits', { changes: [A], committed: [A] }, [stash([A, B])], 'a b', []],
     ['a branch that the agent left for the base', {}, [branch([A])], 'a', []],
     ['the newest of two places', {}, [stash([A]), branch([B])], 'a', ['branch']],

@@ -131,9 +131,10 @@ export const piecePaths = ({ paths, files }: Piece): string =>
   codeList(paths) + (files > paths.length ? ` and ${count(files - paths.length, 'other')}` : '');
 
 /** What this pass had and the next will not get in its workspace. */
-function referenceCaveats(opening: StartReport, { snapshot }: EndReport): string[] {
+function referenceCaveats(opening: StartReport, { snapshot, takenFrom }: EndReport): string[] {
   const own = snapshot?.reference.filter(({ pass }) => pass === opening.number) ?? [];
-  const aside = own.filter(({ kind }) => kind !== 'vanished' && kind !== 'verify').map(({ origin }) => origin);
+  const places = own.filter(({ kind }) => kind !== 'vanished' && kind !== 'verify').map(({ origin }) => origin);
+  const aside = places.filter((origin) => origin !== takenFrom);
   return [
     ...own
       .filter(({ kind }) => kind === 'vanished')
@@ -146,6 +147,12 @@ function referenceCaveats(opening: StartReport, { snapshot }: EndReport): string
       .map(
         (piece) =>
           `${piecePaths(piece)} changed while \`verify\` ran, and may not be the agent's work. The next agent can read that.`,
+      ),
+    ...places
+      .filter((origin) => origin === takenFrom)
+      .map(
+        (origin) =>
+          `The agent wrote anew some files that ${code(origin)} has. The next agent can read the earlier versions.`,
       ),
     ...(aside.length > 0
       ? [

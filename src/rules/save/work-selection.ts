@@ -66,5 +66,7 @@ export function selectWork({ workspace, head, committed, setAside }: Places, end
   for (const place of rest.filter(({ base }) => files.base === workspace.base || files.base === base)) {
     files = { ...files, changes: [...files.changes, ...restoredOnlyIn(place, files)] };
   }
-  return { files, chosen, others: rest.filter((place) => holdsMoreThan(place, files)) };
+  // What the chosen place left out is named among the omissions, but a file on disk may have replaced one of its own.
+  const isReference = (place: SetAside): boolean => (place === chosen ? adds : holdsMoreThan)(place, files);
+  return { files, chosen, others: setAside.filter(isReference) };
 }

@@ -304,15 +304,19 @@ function resultPlace(opening, { publication, size, snapshot, unsaved }) {
   return snapshot && savedLine(opening, snapshot);
 }
 var piecePaths = ({ paths, files }) => (0, import_chunk_RTC4DEY3.codeList)(paths) + (files > paths.length ? ` and ${(0, import_chunk_RTC4DEY3.count)(files - paths.length, "other")}` : "");
-function referenceCaveats(opening, { snapshot }) {
+function referenceCaveats(opening, { snapshot, takenFrom }) {
   const own = snapshot?.reference.filter(({ pass }) => pass === opening.number) ?? [];
-  const aside = own.filter(({ kind }) => kind !== "vanished" && kind !== "verify").map(({ origin }) => origin);
+  const places = own.filter(({ kind }) => kind !== "vanished" && kind !== "verify").map(({ origin }) => origin);
+  const aside = places.filter((origin) => origin !== takenFrom);
   return [
     ...own.filter(({ kind }) => kind === "vanished").map(
       (piece) => `Changes to ${piecePaths(piece)} have vanished from the workspace. Snapshot ${(0, import_chunk_4YLV6RES.commitLink)(opening, piece.origin)} has them.`
     ),
     ...own.filter(({ kind }) => kind === "verify").map(
       (piece) => `${piecePaths(piece)} changed while \`verify\` ran, and may not be the agent's work. The next agent can read that.`
+    ),
+    ...places.filter((origin) => origin === takenFrom).map(
+      (origin) => `The agent wrote anew some files that ${(0, import_chunk_RTC4DEY3.code)(origin)} has. The next agent can read the earlier versions.`
     ),
     ...aside.length > 0 ? [
       `The agent also left work on ${(0, import_chunk_RTC4DEY3.codeList)(aside, 10)}. The next agent can read it, and does not get it restored.`

@@ -22,8 +22,8 @@ __export(stdin_exports, {
   netChange: () => netChange
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_V7MIU2IW = require("./chunk-V7MIU2IW.js");
-var import_chunk_6CVXKTEJ = require("./chunk-6CVXKTEJ.js");
+var import_chunk_DNY7WZR5 = require("./chunk-DNY7WZR5.js");
+var import_chunk_5KPP3E7K = require("./chunk-5KPP3E7K.js");
 var import_chunk_Y5SMBJFE = require("./chunk-Y5SMBJFE.js");
 var import_chunk_RTC4DEY3 = require("./chunk-RTC4DEY3.js");
 async function authorship({ pass, checkout, store }, work, gating = false) {
@@ -39,7 +39,7 @@ async function authorship({ pass, checkout, store }, work, gating = false) {
   const uncommitted = moved ? await store.diff(work.head ?? "", work.tree) : [];
   for (const path of (0, import_chunk_Y5SMBJFE.pathsOf)([...uncommitted, ...pass.carried.restored])) own.add(path);
   const isOwn = ({ path }) => !moved || own.has(path);
-  const [newWork, unread] = [sinceStart.filter(isOwn), (0, import_chunk_6CVXKTEJ.presentButUnread)(work)];
+  const [newWork, unread] = [sinceStart.filter(isOwn), (0, import_chunk_5KPP3E7K.presentButUnread)(work)];
   const isNew = ({ change }) => !change || (0, import_chunk_Y5SMBJFE.changesNotIn)([change], pass.carried.restored).length > 0;
   return {
     newWork,
@@ -63,7 +63,7 @@ async function netChange(context, work, { isOwn }, { asking, refs }) {
   if (!from || work.head !== pass.start.head) {
     const [head, { baseBranch }] = [work.head ?? pass.start.head, pass.pull];
     const tip = asking === "never" ? refs[`refs/remotes/origin/${baseBranch}`] : (await remote.heads()).get(baseBranch);
-    from = (tip && await (asking === "never" ? checkout.mergeBase(tip, head) : (0, import_chunk_V7MIU2IW.newestShared)(context, tip, head))) ?? from;
+    from = (tip && await (asking === "never" ? checkout.mergeBase(tip, head) : (0, import_chunk_DNY7WZR5.newestShared)(context, tip, head))) ?? from;
   }
   if (!from) throw new import_chunk_RTC4DEY3.Problem("the pull request's merge base is unknown");
   return { from, changes: await store.diff(from, work.tree) };

@@ -30,17 +30,17 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_F5PQJAVY = require("./chunk-F5PQJAVY.js");
 var import_chunk_6WF75EZE = require("./chunk-6WF75EZE.js");
-var import_chunk_B5THCGI4 = require("./chunk-B5THCGI4.js");
-var import_chunk_QTPIDS4A = require("./chunk-QTPIDS4A.js");
+var import_chunk_UFZ72Y5A = require("./chunk-UFZ72Y5A.js");
+var import_chunk_RDEQOLSI = require("./chunk-RDEQOLSI.js");
 var import_chunk_ZW4FSTI4 = require("./chunk-ZW4FSTI4.js");
 var import_chunk_F7K6SE3X = require("./chunk-F7K6SE3X.js");
 var import_chunk_EKMPBGSN = require("./chunk-EKMPBGSN.js");
 var import_chunk_SVEM52DT = require("./chunk-SVEM52DT.js");
 var import_chunk_7HL3PK7M = require("./chunk-7HL3PK7M.js");
-var import_chunk_V7MIU2IW = require("./chunk-V7MIU2IW.js");
+var import_chunk_DNY7WZR5 = require("./chunk-DNY7WZR5.js");
 var import_chunk_MICYAPSV = require("./chunk-MICYAPSV.js");
 var import_chunk_DAUDYQXB = require("./chunk-DAUDYQXB.js");
-var import_chunk_6CVXKTEJ = require("./chunk-6CVXKTEJ.js");
+var import_chunk_5KPP3E7K = require("./chunk-5KPP3E7K.js");
 var import_chunk_R3RKZ3FG = require("./chunk-R3RKZ3FG.js");
 var import_chunk_SM7QLDAM = require("./chunk-SM7QLDAM.js");
 var import_chunk_WTZCLCI2 = require("./chunk-WTZCLCI2.js");
@@ -73,7 +73,7 @@ function inspectCheckpoint(request2, services2) {
   return (0, import_chunk_Y5SMBJFE.withRepo)(
     request2,
     services2,
-    async (opened) => (0, import_chunk_QTPIDS4A.startReportOf)(opened, request2.inputs, await (0, import_chunk_QTPIDS4A.evaluate)(opened, request2), "")
+    async (opened) => (0, import_chunk_RDEQOLSI.startReportOf)(opened, request2.inputs, await (0, import_chunk_RDEQOLSI.evaluate)(opened, request2), "")
   );
 }
 function listCheckpoints(request2, services2) {
@@ -105,7 +105,7 @@ async function findCheckpoint({ repo, found }, { name, target }, which) {
   }
   const targetTip = heads.get(target ?? checkpoint.manifest?.target ?? await remote.defaultBranch() ?? "") ?? found.head;
   const identity = { repository: repo.host.repository, subject: checkpoint.subject };
-  const unpacked = await (0, import_chunk_QTPIDS4A.unpack)(repo, checkpoint, {
+  const unpacked = await (0, import_chunk_RDEQOLSI.unpack)(repo, checkpoint, {
     targetTip,
     anyBase: true,
     whyForeign: (manifest) => (0, import_chunk_Y5SMBJFE.whyForeign)(manifest, identity)
@@ -120,26 +120,26 @@ function restoreByHand(request2, which, services2) {
     const { branch, tip } = checkpoint;
     const refuse = (why) => new import_chunk_RTC4DEY3.Problem(`${(0, import_chunk_RTC4DEY3.code)(branch)} was not restored, and nothing was changed: ${why}.`);
     if (unpacked.is !== "sound")
-      throw refuse(`${(0, import_chunk_QTPIDS4A.whyUnusable)(unpacked)}. To look at it, run ${(0, import_chunk_RTC4DEY3.code)(`git fetch origin ${branch}`)}`);
+      throw refuse(`${(0, import_chunk_RDEQOLSI.whyUnusable)(unpacked)}. To look at it, run ${(0, import_chunk_RTC4DEY3.code)(`git fetch origin ${branch}`)}`);
     const { saved } = unpacked;
     const [merge, preexisting] = await Promise.all([
       store.merge(saved.base, found.head, saved.tree),
-      (0, import_chunk_V7MIU2IW.diffWorkspace)(repo, found.head)
+      (0, import_chunk_DNY7WZR5.diffWorkspace)(repo, found.head)
     ]);
     const unmarkable = (0, import_chunk_Y5SMBJFE.pathsOf)(merge.conflicts.filter(({ text }) => !text));
     if (unmarkable.length > 0)
       throw refuse(
         `it conflicts with this checkout in ${(0, import_chunk_RTC4DEY3.codeList)(unmarkable)}. Check out its base, ${(0, import_chunk_RTC4DEY3.code)(saved.base)}`
       );
-    const plan = (0, import_chunk_QTPIDS4A.planRestore)(repo, await store.diff(found.head, merge.tree), merge.conflicts, preexisting);
+    const plan = (0, import_chunk_RDEQOLSI.planRestore)(repo, await store.diff(found.head, merge.tree), merge.conflicts, preexisting);
     if (plan.overwrites.length > 0)
       throw refuse(`it would overwrite your changes to ${(0, import_chunk_RTC4DEY3.codeList)(plan.overwrites)}. Commit or stash them`);
-    const replay = await (0, import_chunk_QTPIDS4A.planReplay)(store, saved, found.head, request2.inputs["keep-commits"]);
+    const replay = await (0, import_chunk_RDEQOLSI.planReplay)(store, saved, found.head, request2.inputs["keep-commits"]);
     if (replay === "lost")
       throw refuse(
         `it merged or was rebased onto another branch, and that history cannot be put back here. To see its files, run ${(0, import_chunk_RTC4DEY3.code)(`checkpoint diff ${branch}`)}`
       );
-    await (0, import_chunk_QTPIDS4A.restoreChanges)(repo, { changes: plan.changes, replay, head: found.head }, preexisting, folder);
+    await (0, import_chunk_RDEQOLSI.restoreChanges)(repo, { changes: plan.changes, replay, head: found.head }, preexisting, folder);
     return {
       branch,
       commit: tip.id,
@@ -154,8 +154,8 @@ function restoreByHand(request2, which, services2) {
 }
 async function changesOf(repo, { checkpoint, unpacked, targetTip }) {
   if (unpacked.is === "sound") return unpacked.saved.changes;
-  repo.log.warn(`This is the last snapshot as it stands. It cannot be resumed: ${(0, import_chunk_QTPIDS4A.whyUnusable)(unpacked)}.`);
-  return (0, import_chunk_QTPIDS4A.changesAtTip)(repo, checkpoint, targetTip);
+  repo.log.warn(`This is the last snapshot as it stands. It cannot be resumed: ${(0, import_chunk_RDEQOLSI.whyUnusable)(unpacked)}.`);
+  return (0, import_chunk_RDEQOLSI.changesAtTip)(repo, checkpoint, targetTip);
 }
 function showCheckpoint(request2, which, services2) {
   return (0, import_chunk_Y5SMBJFE.withRepo)(request2, services2, async (opened) => {
@@ -164,7 +164,7 @@ function showCheckpoint(request2, which, services2) {
     const { manifest } = checkpoint;
     const latest = typeof which === "number" ? all.find(({ name }) => name === checkpoint.name)?.manifest : manifest;
     return {
-      ...(0, import_chunk_QTPIDS4A.asBranch)(checkpoint),
+      ...(0, import_chunk_RDEQOLSI.asBranch)(checkpoint),
       savedAt: new Date(checkpoint.savedAt).toISOString(),
       passes: latest ? [...latest.history, latest.pass] : [],
       stopped: latest?.stopped,
@@ -181,7 +181,7 @@ function diffCheckpoint(request2, which, piece, services2) {
     const { store } = opened.repo;
     const found = await findCheckpoint(opened, request2.inputs, which);
     const { manifest, tip } = found.checkpoint;
-    if (piece !== void 0) return (0, import_chunk_V7MIU2IW.patchOf)(store, manifest ? await (0, import_chunk_QTPIDS4A.readReference)(store, tip.id, manifest) : [], piece);
+    if (piece !== void 0) return (0, import_chunk_DNY7WZR5.patchOf)(store, manifest ? await (0, import_chunk_RDEQOLSI.readReference)(store, tip.id, manifest) : [], piece);
     const patch = await store.patch(await changesOf(opened.repo, found), import_chunk_NMCUVWOK.LIMITS.totalBytes);
     if (!patch) throw new import_chunk_RTC4DEY3.Problem("The patch is too large to print. Use `checkpoint restore`.");
     return patch;
@@ -216,14 +216,14 @@ function renderShown({ branch, commit, savedAt, passes, stopped, files, omission
     (0, import_chunk_UDRQF457.titled)("Left out", (0, import_chunk_UDRQF457.bullets)(omissions.map(import_chunk_UDRQF457.describeOmission))),
     (0, import_chunk_UDRQF457.titled)(
       "Put aside or vanished, for `checkpoint diff ISSUE NAME`",
-      (0, import_chunk_UDRQF457.bullets)(reference.map((piece) => `${piece.name}: ${(0, import_chunk_6CVXKTEJ.piecePaths)(piece)}`))
+      (0, import_chunk_UDRQF457.bullets)(reference.map((piece) => `${piece.name}: ${(0, import_chunk_5KPP3E7K.piecePaths)(piece)}`))
     ),
     renderNotes(journal),
     (0, import_chunk_UDRQF457.titled)("Other checkpoints", (0, import_chunk_UDRQF457.pathBullets)(others))
   );
 }
 function request(flags) {
-  const parsed = (0, import_chunk_B5THCGI4.shellRequest)(flags);
+  const parsed = (0, import_chunk_UFZ72Y5A.shellRequest)(flags);
   import_chunk_QMF7B7F7.services.log.progress("Reading the remote\u2026");
   return parsed;
 }
@@ -237,7 +237,7 @@ async function inspect(issue, flags) {
   (0, import_chunk_QMF7B7F7.print)(
     flags.json,
     { ...opening.verdict, branch, commit, files: opening.restored },
-    (0, import_chunk_6CVXKTEJ.plainNotice)((0, import_chunk_F7K6SE3X.renderInspection)(opening))
+    (0, import_chunk_5KPP3E7K.plainNotice)((0, import_chunk_F7K6SE3X.renderInspection)(opening))
   );
 }
 function whichOf(typed) {
@@ -251,7 +251,7 @@ async function show(typed, flags) {
 async function diff(typed, name, flags) {
   const isPiece = /^[a-z][\w.-]*$/.test(typed) && !/^(issue|pr|gh)-?\d+$/.test(typed);
   const context = isPiece ? (0, import_chunk_Y5SMBJFE.joinPass)((0, import_chunk_QMF7B7F7.currentPass)(flags.path), import_chunk_QMF7B7F7.services, "offline") : void 0;
-  const patch = await (context ? (0, import_chunk_V7MIU2IW.patchOf)(context.store, (0, import_chunk_SM7QLDAM.referenceOf)(context), typed) : diffCheckpoint(request(flags), whichOf(typed), name, import_chunk_QMF7B7F7.services));
+  const patch = await (context ? (0, import_chunk_DNY7WZR5.patchOf)(context.store, (0, import_chunk_SM7QLDAM.referenceOf)(context), typed) : diffCheckpoint(request(flags), whichOf(typed), name, import_chunk_QMF7B7F7.services));
   process.stdout.write(process.stdout.isTTY ? patch.toString().replace(/[^\P{Cc}\n\t]/gu, import_chunk_RTC4DEY3.oneLine) : patch);
 }
 async function restore(typed, flags) {

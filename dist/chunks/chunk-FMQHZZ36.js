@@ -27,7 +27,7 @@ __export(stdin_exports, {
   withLock: () => withLock
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_6CVXKTEJ = require("./chunk-6CVXKTEJ.js");
+var import_chunk_5KPP3E7K = require("./chunk-5KPP3E7K.js");
 var import_chunk_R3RKZ3FG = require("./chunk-R3RKZ3FG.js");
 var import_chunk_SM7QLDAM = require("./chunk-SM7QLDAM.js");
 var import_chunk_53M6FG46 = require("./chunk-53M6FG46.js");
@@ -140,7 +140,7 @@ async function refreshNotice(context) {
   );
   const asked = questions.some((id) => !state.questions?.includes(id));
   if (!asked && (0, import_chunk_OWYEN6GX.tick)() - (state.postedAt ?? Infinity) < REFRESHED_AFTER) return;
-  const refresh = () => notify(context, (0, import_chunk_6CVXKTEJ.renderNotice)(report, state.warnings, { progress }), true, { questions });
+  const refresh = () => notify(context, (0, import_chunk_5KPP3E7K.renderNotice)(report, state.warnings, { progress }), true, { questions });
   await log.attempt("refresh the notice", () => withLock(files.noticeLock, { most: import_chunk_RTC4DEY3.MINUTE, then: "fail" }, refresh));
 }
 // Annotate the CommonJS export names for ESM import in node:

@@ -18,16 +18,23 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  memoOf: () => import_chunk_FAW7D4UH.memoOf,
-  reportLostState: () => import_chunk_FAW7D4UH.reportLostState
+  requestSave: () => import_chunk_47XHNWIV.requestSave,
+  saveAndTell: () => import_chunk_47XHNWIV.saveAndTell,
+  servingSaves: () => import_chunk_47XHNWIV.servingSaves
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_FAW7D4UH = require("./chunk-FAW7D4UH.js");
-var import_chunk_K367PEGF = require("./chunk-K367PEGF.js");
-var import_chunk_6CVXKTEJ = require("./chunk-6CVXKTEJ.js");
+var import_chunk_47XHNWIV = require("./chunk-47XHNWIV.js");
+var import_chunk_TX4O6S27 = require("./chunk-TX4O6S27.js");
+var import_chunk_DNY7WZR5 = require("./chunk-DNY7WZR5.js");
+var import_chunk_MICYAPSV = require("./chunk-MICYAPSV.js");
+var import_chunk_DAUDYQXB = require("./chunk-DAUDYQXB.js");
+var import_chunk_FMQHZZ36 = require("./chunk-FMQHZZ36.js");
+var import_chunk_5KPP3E7K = require("./chunk-5KPP3E7K.js");
 var import_chunk_R3RKZ3FG = require("./chunk-R3RKZ3FG.js");
 var import_chunk_SM7QLDAM = require("./chunk-SM7QLDAM.js");
 var import_chunk_WTZCLCI2 = require("./chunk-WTZCLCI2.js");
+var import_chunk_AWSSKYKB = require("./chunk-AWSSKYKB.js");
+var import_chunk_KB6HTVSY = require("./chunk-KB6HTVSY.js");
 var import_chunk_4YLV6RES = require("./chunk-4YLV6RES.js");
 var import_chunk_Y5SMBJFE = require("./chunk-Y5SMBJFE.js");
 var import_chunk_VBUYOXLR = require("./chunk-VBUYOXLR.js");
@@ -40,12 +47,15 @@ var import_chunk_5PP7YP2D = require("./chunk-5PP7YP2D.js");
 var import_chunk_YGMBGPPY = require("./chunk-YGMBGPPY.js");
 var import_chunk_JVTSDTPX = require("./chunk-JVTSDTPX.js");
 var import_chunk_XQQVUU2G = require("./chunk-XQQVUU2G.js");
+var import_chunk_PTDG7T6Y = require("./chunk-PTDG7T6Y.js");
+var import_chunk_7XR56MUL = require("./chunk-7XR56MUL.js");
 var import_chunk_OWYEN6GX = require("./chunk-OWYEN6GX.js");
 var import_chunk_GTS7N6C2 = require("./chunk-GTS7N6C2.js");
 var import_chunk_RTC4DEY3 = require("./chunk-RTC4DEY3.js");
 var import_chunk_KIZ6KU7F = require("./chunk-KIZ6KU7F.js");
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  memoOf,
-  reportLostState
+  requestSave,
+  saveAndTell,
+  servingSaves
 });

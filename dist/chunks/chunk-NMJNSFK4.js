@@ -22,8 +22,8 @@ __export(stdin_exports, {
   reportLostState: () => reportLostState
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_K367PEGF = require("./chunk-K367PEGF.js");
-var import_chunk_6CVXKTEJ = require("./chunk-6CVXKTEJ.js");
+var import_chunk_FMQHZZ36 = require("./chunk-FMQHZZ36.js");
+var import_chunk_5KPP3E7K = require("./chunk-5KPP3E7K.js");
 var import_chunk_Y5SMBJFE = require("./chunk-Y5SMBJFE.js");
 var import_chunk_UDRQF457 = require("./chunk-UDRQF457.js");
 var import_chunk_RTC4DEY3 = require("./chunk-RTC4DEY3.js");
@@ -56,12 +56,12 @@ async function reportLostState(place, memo, cause, services) {
       () => forge?.issue(subject).removeLabel(label).then(() => true)
     )
   ]);
-  const notice = (0, import_chunk_6CVXKTEJ.renderNotice)(report, [...log.warnings], { closing: lostEnd((0, import_chunk_UDRQF457.sentences)(cause, safe), !removed) });
+  const notice = (0, import_chunk_5KPP3E7K.renderNotice)(report, [...log.warnings], { closing: lostEnd((0, import_chunk_UDRQF457.sentences)(cause, safe), !removed) });
   const pass = { id: report.id, startedAt: report.at, subject };
   if (forge && !quiet) {
     await log.attempt(
       "post the notice, so it is only in the summary",
-      async () => (0, import_chunk_K367PEGF.putNotice)(forge, pass, secrets.redact(notice), await (0, import_chunk_K367PEGF.findNotice)(forge.issue(subject), pass))
+      async () => (0, import_chunk_FMQHZZ36.putNotice)(forge, pass, secrets.redact(notice), await (0, import_chunk_FMQHZZ36.findNotice)(forge.issue(subject), pass))
     );
   }
   return notice;

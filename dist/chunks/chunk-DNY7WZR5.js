@@ -49,7 +49,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_chunk_DAUDYQXB = require("./chunk-DAUDYQXB.js");
-var import_chunk_6CVXKTEJ = require("./chunk-6CVXKTEJ.js");
+var import_chunk_5KPP3E7K = require("./chunk-5KPP3E7K.js");
 var import_chunk_KB6HTVSY = require("./chunk-KB6HTVSY.js");
 var import_chunk_Y5SMBJFE = require("./chunk-Y5SMBJFE.js");
 var import_chunk_UDRQF457 = require("./chunk-UDRQF457.js");
@@ -1156,7 +1156,7 @@ async function secretChanges({ store, secrets, pass }, work, { confirmed }, merg
 async function lastSavedVersions(context, work, now, { confirmed }) {
   const current = (0, import_chunk_Y5SMBJFE.byPath)(now.changes);
   const kept = (confirmed?.changes ?? []).filter(
-    ({ path }) => !current.has(path) && now.omissions.some((omission) => !(0, import_chunk_6CVXKTEJ.isStranded)(omission) && (0, import_chunk_UDRQF457.covers)(omission, path))
+    ({ path }) => !current.has(path) && now.omissions.some((omission) => !(0, import_chunk_5KPP3E7K.isStranded)(omission) && (0, import_chunk_UDRQF457.covers)(omission, path))
   );
   if (!confirmed || kept.length === 0) return [];
   const overtaken = (0, import_chunk_Y5SMBJFE.byPath)(await context.store.diff(confirmed.base, work.base));
@@ -1673,7 +1673,7 @@ async function readSubmodule(repo, base, path, listed, options, found) {
   if (!oldest) point({ mode: import_chunk_Y5SMBJFE.SUBMODULE_MODE, id: head });
   const pushed = oldest ? oldest.parents[0] ?? (await inner.store.commit({})).commit : head;
   const { elsewhere, ...edits } = await options.diff(inner, pushed);
-  const lacking = edits.omissions.filter((omission) => (0, import_chunk_6CVXKTEJ.isStranded)(omission) || (0, import_chunk_UDRQF457.missingWork)([omission]).length > 0);
+  const lacking = edits.omissions.filter((omission) => (0, import_chunk_5KPP3E7K.isStranded)(omission) || (0, import_chunk_UDRQF457.missingWork)([omission]).length > 0);
   if (!oldest && edits.changes.length + lacking.length === 0) return;
   found.omissions.push({ path, reason: "submodule-edits", stamp: (0, import_chunk_GTS7N6C2.sha256)(JSON.stringify([head, edits])) });
   found.elsewhere.push(
@@ -1865,7 +1865,7 @@ async function gainingMarkers(store, changes) {
 async function inheritedOmissions({ pass, store }, { omissions }, tree) {
   if ((0, import_chunk_UDRQF457.missingWork)(pass.carried.omissions).length === 0) return [];
   const written = await store.diff(pass.start.tree, tree);
-  return (0, import_chunk_6CVXKTEJ.stillMissing)(pass.carried.omissions, (0, import_chunk_Y5SMBJFE.pathsOf)([...written, ...(0, import_chunk_UDRQF457.missingWork)(omissions)]));
+  return (0, import_chunk_5KPP3E7K.stillMissing)(pass.carried.omissions, (0, import_chunk_Y5SMBJFE.pathsOf)([...written, ...(0, import_chunk_UDRQF457.missingWork)(omissions)]));
 }
 async function buildWork(context, files, head, busy) {
   const { store, checkout, pass } = context;

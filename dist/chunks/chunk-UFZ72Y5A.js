@@ -21,7 +21,7 @@ __export(stdin_exports, {
   shellRequest: () => shellRequest
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_chunk_QTPIDS4A = require("./chunk-QTPIDS4A.js");
+var import_chunk_RDEQOLSI = require("./chunk-RDEQOLSI.js");
 var import_chunk_IFBSQLI6 = require("./chunk-IFBSQLI6.js");
 var import_chunk_TQNE3VMK = require("./chunk-TQNE3VMK.js");
 var import_chunk_ZMKR2BUH = require("./chunk-ZMKR2BUH.js");
@@ -59,7 +59,7 @@ function shellRequest(flags) {
   return {
     inputs,
     locate: ({ root, originUrl }) => placeOf(flags, token, root, originUrl),
-    task: flags.task === void 0 ? void 0 : (0, import_chunk_QTPIDS4A.readTaskFile)(flags.task),
+    task: flags.task === void 0 ? void 0 : (0, import_chunk_RDEQOLSI.readTaskFile)(flags.task),
     order: flags.order,
     approved: flags.approve?.map((path) => path.replaceAll("\\", "/").replace(/^\.\//, ""))
   };

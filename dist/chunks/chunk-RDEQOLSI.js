@@ -49,9 +49,9 @@ module.exports = __toCommonJS(stdin_exports);
 var import_chunk_ZW4FSTI4 = require("./chunk-ZW4FSTI4.js");
 var import_chunk_EKMPBGSN = require("./chunk-EKMPBGSN.js");
 var import_chunk_SVEM52DT = require("./chunk-SVEM52DT.js");
-var import_chunk_V7MIU2IW = require("./chunk-V7MIU2IW.js");
+var import_chunk_DNY7WZR5 = require("./chunk-DNY7WZR5.js");
 var import_chunk_DAUDYQXB = require("./chunk-DAUDYQXB.js");
-var import_chunk_6CVXKTEJ = require("./chunk-6CVXKTEJ.js");
+var import_chunk_5KPP3E7K = require("./chunk-5KPP3E7K.js");
 var import_chunk_R3RKZ3FG = require("./chunk-R3RKZ3FG.js");
 var import_chunk_SM7QLDAM = require("./chunk-SM7QLDAM.js");
 var import_chunk_WTZCLCI2 = require("./chunk-WTZCLCI2.js");
@@ -109,7 +109,7 @@ function copy(from, to) {
   else fs.copyFileSync(from, to);
 }
 async function confirmWritten(worktree, wanted) {
-  const { hashed: written } = await (0, import_chunk_V7MIU2IW.hashFiles)(worktree, [...wanted.keys()], wanted);
+  const { hashed: written } = await (0, import_chunk_DNY7WZR5.hashFiles)(worktree, [...wanted.keys()], wanted);
   for (const [path, entry] of wanted) {
     if ((0, import_chunk_Y5SMBJFE.sameEntry)(written.get(path), entry)) continue;
     if (!(0, import_chunk_Y5SMBJFE.isRegularFile)(entry) || written.get(path)?.mode !== entry.mode)
@@ -363,9 +363,9 @@ async function readSavedSeries(store, commit, { commits }) {
   if (commits !== "series") return commits;
   const blobs = await blobsAt(store, commit, [`${import_chunk_Y5SMBJFE.COMMITS}/`]);
   const listing = blobs.get(import_chunk_Y5SMBJFE.SERIES_PATH);
-  const series = listing === void 0 ? void 0 : (0, import_chunk_V7MIU2IW.parseSeries)((await store.read(listing)).toString());
+  const series = listing === void 0 ? void 0 : (0, import_chunk_DNY7WZR5.parseSeries)((await store.read(listing)).toString());
   const isSound = ({ changes }) => (0, import_chunk_Y5SMBJFE.firstUnsafePath)(changes) === void 0;
-  const whole = series?.commits.every(isSound) && (0, import_chunk_V7MIU2IW.seriesFiles)(series).every(({ path, after }) => blobs.get(path) === after?.id);
+  const whole = series?.commits.every(isSound) && (0, import_chunk_DNY7WZR5.seriesFiles)(series).every(({ path, after }) => blobs.get(path) === after?.id);
   return whole ? series : "lost";
 }
 async function withDecrypted({ store, key }, commit, { encrypted, format }, saved) {
@@ -704,7 +704,7 @@ async function unpackDevLead(repo, { tip }, targetTip) {
   if (read.is !== "sound") return read;
   const commits = await history.range(base, tip.id);
   const reverts = await (0, import_chunk_KB6HTVSY.standing)(store, await (0, import_chunk_KB6HTVSY.remoteTempCommits)(repo, commits), read.saved.tree);
-  if (reverts.length > 0 || (await (0, import_chunk_V7MIU2IW.markedFiles)(store, base, read.saved.tree)).length > 0) return { is: "unsettled" };
+  if (reverts.length > 0 || (await (0, import_chunk_DNY7WZR5.markedFiles)(store, base, read.saved.tree)).length > 0) return { is: "unsettled" };
   const subjects = commits.flatMap(({ subject }) => (0, import_chunk_Y5SMBJFE.markerName)(subject) ? [] : subject).reverse();
   const from = { commit: tip.id, base, mayBeParent: false, line: [tip.id] };
   return { is: "sound", saved: await withoutForeignContent(repo, { ...read.saved, subjects, from }) };
@@ -883,14 +883,14 @@ function choose(all, { inputs, labels, discussion, trigger, order }) {
     ran: marker.verdict !== "stop",
     published: marker.ending === "complete" || marker.ending === "published"
   }));
-  const { given, lastOrder } = (0, import_chunk_6CVXKTEJ.unreadOrders)({ comments: discussion.comments, notices, checkpoints: ours, trigger });
+  const { given, lastOrder } = (0, import_chunk_5KPP3E7K.unreadOrders)({ comments: discussion.comments, notices, checkpoints: ours, trigger });
   if (order !== void 0)
     given.push({ by: "the user", body: `/checkpoint ${order.replace(/^\/checkpoint\s*/, "")}`, answered: false });
-  const orders = (0, import_chunk_6CVXKTEJ.readOrders)(
+  const orders = (0, import_chunk_5KPP3E7K.readOrders)(
     given,
     (name) => all.some((checkpoint) => (0, import_chunk_Y5SMBJFE.holdsWork)(checkpoint) && (0, import_chunk_Y5SMBJFE.isCalled)(checkpoint, name))
   );
-  const resume = (0, import_chunk_6CVXKTEJ.resumeMode)(inputs.resume, inputs.name, labels, orders);
+  const resume = (0, import_chunk_5KPP3E7K.resumeMode)(inputs.resume, inputs.name, labels, orders);
   const said = discussion.notices.findLast(({ marker }) => !import_chunk_R3RKZ3FG.STOPS.some((reason) => reason === marker.reason))?.marker;
   const choice = { ordered: resume === "ordered", named: orders.start?.branch, lastRefused: said?.refused };
   const mentioned = [
@@ -961,7 +961,7 @@ async function readSurroundings({ repo, found, place }, inputs, remoteHeads, tex
   const { event } = place;
   const local = Promise.all([
     (0, import_chunk_R3RKZ3FG.tryFact)("read the checkout's refs", () => repo.checkout.refs()),
-    (0, import_chunk_R3RKZ3FG.tryFact)("look at the workspace", () => (0, import_chunk_V7MIU2IW.diffWorkspace)(repo, found.head))
+    (0, import_chunk_R3RKZ3FG.tryFact)("look at the workspace", () => (0, import_chunk_DNY7WZR5.diffWorkspace)(repo, found.head))
   ]);
   const [task, heads, [refs, changedOnHead]] = await Promise.all([
     readTask(repo, inputs, event, text),
@@ -982,8 +982,8 @@ async function readSurroundings({ repo, found, place }, inputs, remoteHeads, tex
   const targetTip = (0, import_chunk_R3RKZ3FG.valueOf)(live)?.get(target);
   const changed = await (0, import_chunk_R3RKZ3FG.tryFact)("find where the checkout stands on the target", async () => {
     const lastSeen = (0, import_chunk_R3RKZ3FG.valueOf)(refs)?.[`refs/remotes/origin/${target}`];
-    const base2 = (targetTip && await (0, import_chunk_V7MIU2IW.newestShared)(repo, targetTip, found.head, lastSeen)) ?? found.head;
-    return base2 === found.head ? (0, import_chunk_R3RKZ3FG.valueOf)(changedOnHead) : (0, import_chunk_V7MIU2IW.diffWorkspace)(repo, base2);
+    const base2 = (targetTip && await (0, import_chunk_DNY7WZR5.newestShared)(repo, targetTip, found.head, lastSeen)) ?? found.head;
+    return base2 === found.head ? (0, import_chunk_R3RKZ3FG.valueOf)(changedOnHead) : (0, import_chunk_DNY7WZR5.diffWorkspace)(repo, base2);
   });
   const { base = found.head, changes = [], omissions = [] } = (0, import_chunk_R3RKZ3FG.valueOf)(changed) ?? {};
   repo.store.adopt(base);
@@ -1262,7 +1262,7 @@ async function readUnusedWork(repo, evaluation) {
       const changes = verified ?? await changesAtTip(repo, checkpoint, heads.get(target) ?? preexisting.base);
       const pass = manifest?.pass.number ?? 0;
       if (changes.length > 0)
-        add(await (0, import_chunk_V7MIU2IW.storePiece)(store, { name: `checkpoint-${pass}`, kind: "checkpoint", origin: branch, pass, changes }));
+        add(await (0, import_chunk_DNY7WZR5.storePiece)(store, { name: `checkpoint-${pass}`, kind: "checkpoint", origin: branch, pass, changes }));
       const carried = verdict.verdict === "resume" ? saved?.reference ?? [] : [];
       for (const piece of manifest ? await readReference(store, tip.id, manifest) : []) {
         if (![...carried, ...pieces].some(({ name, blob }) => name === piece.name && blob === piece.blob)) add(piece);
@@ -1395,7 +1395,7 @@ function takesComments({ repo, found, place }, subject) {
   if (comment && /^\s*\/checkpoint\b/i.test(comment.body)) return true;
   const { workflow } = repo.host;
   const text = workflow && (0, import_chunk_GTS7N6C2.readIfPresent)((0, import_node_path5.join)(found.layout.root, import_chunk_Y5SMBJFE.WORKFLOWS, workflow.file));
-  return (0, import_chunk_6CVXKTEJ.startsOnComments)(text ?? "", subject);
+  return (0, import_chunk_5KPP3E7K.startsOnComments)(text ?? "", subject);
 }
 function unmarkedBranches({ heads, checkpoints, task, target }, name) {
   return [...heads.keys()].filter((branch) => {
