@@ -23,28 +23,28 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var import_chunk_LJA5XYBY = require("./chunks/chunk-LJA5XYBY.js");
 var import_chunk_YANBVUT4 = require("./chunks/chunk-YANBVUT4.js");
-var import_chunk_PTDG7T6Y = require("./chunks/chunk-PTDG7T6Y.js");
-var import_chunk_7XR56MUL = require("./chunks/chunk-7XR56MUL.js");
+var import_chunk_CYGGNZMF = require("./chunks/chunk-CYGGNZMF.js");
+var import_chunk_IMFA67FB = require("./chunks/chunk-IMFA67FB.js");
 var import_chunk_OWYEN6GX = require("./chunks/chunk-OWYEN6GX.js");
-var import_chunk_GTS7N6C2 = require("./chunks/chunk-GTS7N6C2.js");
+var import_chunk_FZVOAD6O = require("./chunks/chunk-FZVOAD6O.js");
 var import_chunk_RTC4DEY3 = require("./chunks/chunk-RTC4DEY3.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var import_consumers = require("node:stream/consumers");
 var passFolder = process.argv[2] ?? "";
-var state = (0, import_chunk_7XR56MUL.hookState)(passFolder);
+var state = (0, import_chunk_IMFA67FB.hookState)(passFolder);
 function isOurAgent({ workspace }) {
   const named = process.env.CHECKPOINT_PASS;
-  return named === void 0 ? (0, import_chunk_PTDG7T6Y.isInside)(process.cwd(), workspace) : named === passFolder;
+  return named === void 0 ? (0, import_chunk_CYGGNZMF.isInside)(process.cwd(), workspace) : named === passFolder;
 }
 async function reply() {
   const input = await (0, import_consumers.text)(process.stdin);
   const plan = state.plan.read();
   if (!plan || !isOurAgent(plan)) return void 0;
   state.noteCall();
-  const { hook_event_name: event, agent_id: subagent } = (0, import_chunk_7XR56MUL.parseRecord)(input) ?? {};
+  const { hook_event_name: event, agent_id: subagent } = (0, import_chunk_FZVOAD6O.parseJson)(input) ?? {};
   if (typeof event !== "string") throw new import_chunk_RTC4DEY3.Problem("the agent did not tell it which event it was called for");
   if (event === "Stop" || event === "AfterAgent") {
-    const { sendBack } = await Promise.resolve().then(() => __toESM(require("./chunks/send-back-BRCTUC6F.js")));
+    const { sendBack } = await Promise.resolve().then(() => __toESM(require("./chunks/send-back-XTELYSNH.js")));
     const reason = await sendBack(passFolder, plan, (0, import_chunk_LJA5XYBY.entryScripts)().cliScript);
     return reason === void 0 ? void 0 : { decision: "block", reason };
   }

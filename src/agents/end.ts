@@ -1,3 +1,4 @@
+import { givesUpConversation } from '../rules/agent/conversation.ts';
 import type { Log } from '../system/log.ts';
 import type { AgentEnding } from './agent.ts';
 import { AGENTS } from './agents.ts';
@@ -34,17 +35,14 @@ function warnOfHooks(
   }
 }
 
-function warnOfConversation(passFolder: string, setup: Setup, progress: Progress, failed: boolean, log: Log): void {
+function settleConversation(passFolder: string, setup: Setup, progress: Progress, failed: boolean, log: Log): void {
   const { carried, name } = setup;
   const { session, usage, ending } = progress;
   const { givenUp } = agentState(passFolder);
   if (!carried) return;
-  if (givenUp.read() !== undefined) {
-    log.warn('The agent gave no reply in the restored conversation, so it was given up for a new session.');
-  } else if (failed && !usage && !ending) {
-    // Otherwise a conversation that the agent or its model rejects would fail every later pass too.
+  if (givenUp.read() !== undefined || givesUpConversation({ failed, replied: !!usage, explained: !!ending })) {
     givenUp.write(carried.id);
-    warnOfConversation(passFolder, setup, progress, failed, log);
+    log.warn('The agent gave no reply in the restored conversation, so it was given up for a new session.');
   } else if (usage && session && !goesOnFrom(AGENTS[name], session, carried.spent)) {
     log.warn('The agent started a new session. To go on in the restored one, give it the output `agent-args`.');
   }
@@ -66,7 +64,7 @@ export async function endAgent(passFolder: string, failed: boolean, log: Log): P
     const { ending, usage } = progress;
     // The job also fails when the gate closes on an agent that ended well.
     warnOfHooks(passFolder, setup, progress, !ending && (!failed || start?.exit?.code === 0), log);
-    warnOfConversation(passFolder, setup, progress, failed, log);
+    settleConversation(passFolder, setup, progress, failed, log);
     return { ending, tokens: usage && { input: usage.input, output: usage.output }, cost: usage?.cost };
   });
   return ended ?? {};

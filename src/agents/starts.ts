@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describeDuration } from '../core/duration.ts';
 import { afterLimitMessage } from '../report/agent-messages.ts';
+import { givesUpConversation } from '../rules/agent/conversation.ts';
 import { restartTime } from '../rules/agent/usage-limit.ts';
 import { tick } from '../system/clock.ts';
 import type { Log } from '../system/log.ts';
@@ -87,7 +88,11 @@ export async function* startsOf(
       start &&= { ...start, notBefore };
       if (start)
         log.progress(`${agent.title} met its usage limit, and goes on in ${describeDuration(notBefore - now)}.`);
-    } else if (inCarried && carried && exit.code !== 0 && !ending && !usage) {
+    } else if (
+      inCarried &&
+      carried &&
+      givesUpConversation({ failed: exit.code !== 0, replied: !!usage, explained: !!ending })
+    ) {
       state.givenUp.write(carried.id);
       log.progress(`${agent.title} gave no reply in the restored conversation, so it starts a new session.`);
       start = { ...asGiven, stdin: inCarried.stdin };

@@ -1,7 +1,7 @@
 // An agent runs this after every tool call and when it is about to stop, so it loads as little as it can.
 import { text } from 'node:stream/consumers';
+import { parseJson } from '../core/parse-json.ts';
 import { type HookPlan, hookState } from '../agents/hooks/hook-state.ts';
-import { parseRecord } from '../agents/conversation/records.ts';
 import { isInside } from '../agents/conversation/session-files.ts';
 import { describeFailure, Problem } from '../core/problem.ts';
 import { wrapUpMessage } from '../report/agent-messages.ts';
@@ -22,7 +22,7 @@ async function reply(): Promise<object | undefined> {
   const plan = state.plan.read();
   if (!plan || !isOurAgent(plan)) return undefined;
   state.noteCall();
-  const { hook_event_name: event, agent_id: subagent } = (parseRecord(input) ?? {}) as Record<string, unknown>;
+  const { hook_event_name: event, agent_id: subagent } = (parseJson(input) ?? {}) as Record<string, unknown>;
   if (typeof event !== 'string') throw new Problem('the agent did not tell it which event it was called for');
 
   if (event === 'Stop' || event === 'AfterAgent') {

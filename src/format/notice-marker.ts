@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { parseJson } from '../core/parse-json.ts';
 import { NOTICE_MARKER } from './marker.ts';
 
 const word = z.string().regex(/^[a-z][a-z0-9-]{0,39}$/);
@@ -58,10 +59,5 @@ export function readNoticeMarker(comment: string): NoticeMarker | undefined {
     .findLast((candidate) => candidate.startsWith(NOTICE_MARKER))
     ?.trimEnd();
   if (!line?.endsWith(END)) return undefined;
-  try {
-    return noticeMarker.safeParse(JSON.parse(line.slice(NOTICE_MARKER.length, -END.length))).data;
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
+  return noticeMarker.safeParse(parseJson(line.slice(NOTICE_MARKER.length, -END.length))).data;
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { parseJson } from '../core/parse-json.ts';
 import { type Change, SUBMODULE_MODE } from '../core/changes.ts';
 import { LIMITS } from '../core/limits.ts';
 import { isSafePath } from '../core/paths.ts';
@@ -44,14 +45,7 @@ export type Series = Omit<z.infer<typeof series>, 'commits'> & { commits: SavedC
 
 export const isPerson = (text: string): boolean => person.safeParse(text).success;
 
-export function parseSeries(text: string): Series | undefined {
-  try {
-    return series.safeParse(JSON.parse(text)).data;
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
-}
+export const parseSeries = (text: string): Series | undefined => series.safeParse(parseJson(text)).data;
 
 /** Every version of a file that the series needs, each under its own id. */
 export function seriesFiles({ commits }: Series): Change[] {

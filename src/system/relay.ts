@@ -1,12 +1,7 @@
-import { once } from 'node:events';
-import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import spawn from 'cross-spawn';
-import { explain, Problem } from '../core/problem.ts';
-import { code } from '../core/quote.ts';
-import { identify } from './processes.ts';
-import type { Started } from './spawn.ts';
+import { type Started, started } from './spawn.ts';
 
 const STDERR_KEPT = 16_000;
 
@@ -60,22 +55,13 @@ export class Relay {
     });
     this.pipes.push(child.stderr);
     const stderr = tailOf(child.stderr);
-    const id = identify(child.pid ?? 0);
-    const ended: Started['ended'] = new Promise((settle) => {
-      child.once('exit', (status, signal) => {
-        settle({ code: signal ? 128 + constants.signals[signal] : (status ?? 1), signalled: signal !== null });
-      });
-    });
-    await once(child, 'spawn').catch((error: unknown) => {
-      const remedy = 'Check that it is installed, executable and on PATH, and that its arguments are separate words.';
-      throw new Problem(`Could not start ${code(program)} (${explain(error)}). ${remedy}`, 'notFound');
-    });
+    const running = await started(child, program);
     // A program is free not to read its input.
     child.stdin?.on('error', () => undefined);
     if (input) child.stdin?.write(`${input}\n\n`);
     if (stdin === 'copy' && child.stdin) this.copyInput(child.stdin);
     else child.stdin?.end();
-    return { id, ended, kill: (signal) => child.kill(signal), stderr };
+    return { ...running, stderr };
   }
 
   /** Lets go of the streams, which would keep this process alive. */

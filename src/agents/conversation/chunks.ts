@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import * as z from 'zod';
+import { parseJson } from '../../core/parse-json.ts';
 import { hasCode, Problem } from '../../core/problem.ts';
 import type { SecretValues } from '../../secrets/values.ts';
 import { decrypt, encrypt } from '../../system/encryption.ts';
-import { parseRecord } from './records.ts';
 import { redactLines } from './redact-lines.ts';
 import { SESSION_ID } from './sessions.ts';
 
@@ -112,7 +112,7 @@ export async function unpack(key: string, files: Map<string, Buffer>): Promise<{
   if (!opened && files.has(INDEX) && files.has(chunkName(1)) && !(await open(chunkName(1)))) {
     throw new Problem('`encryption-key` does not open it');
   }
-  const { data: index } = Index.safeParse(opened && parseRecord(opened.toString()));
+  const { data: index } = Index.safeParse(opened && parseJson(opened.toString()));
   if (!index || bytesOf(index) > MOST_BYTES) throw new Problem(DAMAGED);
 
   const parts: Buffer[] = [];

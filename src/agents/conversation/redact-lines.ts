@@ -1,9 +1,9 @@
+import { parseJson } from '../../core/parse-json.ts';
 import type { SecretValues } from '../../secrets/values.ts';
-import { parseRecord } from './records.ts';
 
 /** Works on the values, so that no escape hides a secret and the line stays JSON. Other lines keep their bytes. */
 function redactLine(line: string, secrets: SecretValues): string {
-  const record = parseRecord(line);
+  const record = parseJson(line);
   if (record === undefined) return secrets.redact(line);
   let hidden = 0;
   const hide = <T>(value: T): T | string => {

@@ -1,12 +1,12 @@
 import { chmodSync, realpathSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
+import { parseJson } from '../../core/parse-json.ts';
 import { Problem } from '../../core/problem.ts';
 import { code } from '../../core/quote.ts';
 import { shellWords } from '../../core/shell-words.ts';
 import { createFile, ifPresent, readIfPresent, remove, replaceFile, statIfPresent } from '../../system/files.ts';
 import type { Hook } from '../agent.ts';
-import { parseRecord } from '../conversation/records.ts';
 
 /** A hook that cannot even start must not trouble the agent either. */
 const commandLine = ({ command }: Hook): string =>
@@ -38,7 +38,7 @@ function isOursToRemove(group: unknown, hook: Hook): boolean {
 export function setHooksIn(file: string, backup: string, hook: Hook, ours: Record<string, unknown[]>): void {
   const path = ifPresent(() => realpathSync(file)) ?? file;
   const text = readIfPresent(path);
-  const { data: settings } = Settings.safeParse(text?.trim() ? parseRecord(text) : {});
+  const { data: settings } = Settings.safeParse(text?.trim() ? parseJson(text) : {});
   if (!settings) throw new Problem(`${code(file)} is not a JSON file of hooks, so it was left as it is. Mend it`);
 
   const before = settings.hooks ?? {};
@@ -51,7 +51,7 @@ export function setHooksIn(file: string, backup: string, hook: Hook, ours: Recor
   if (text !== undefined) createFile(backup, text);
 
   const original = readIfPresent(backup);
-  const asItWas = original !== undefined && isDeepStrictEqual(after, { hooks: {}, ...(parseRecord(original) ?? {}) });
+  const asItWas = original !== undefined && isDeepStrictEqual(after, { hooks: {}, ...(parseJson(original) ?? {}) });
   const mode = statIfPresent(path)?.mode;
   if (!asItWas && isDeepStrictEqual(after, { hooks: {} })) {
     remove(path);

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { parseJson } from '../../core/parse-json.ts';
 import { Problem } from '../../core/problem.ts';
 import { code } from '../../core/quote.ts';
 import { sendBackMessage } from '../../report/agent-messages.ts';
@@ -6,7 +7,6 @@ import { maySendBack, objectionTo } from '../../rules/agent/send-back.ts';
 import { capture } from '../../system/capture.ts';
 import { tick } from '../../system/clock.ts';
 import { type HookPlan, hookState } from './hook-state.ts';
-import { parseRecord } from '../conversation/records.ts';
 
 const Status = z.object({ claimed: z.boolean(), claimNeeded: z.boolean(), waitsForPerson: z.boolean() });
 const Check = z.union([
@@ -27,7 +27,7 @@ export async function sendBack(passFolder: string, plan: HookPlan, cliScript: st
     const env = { ...process.env, CHECKPOINT_PASS: passFolder, CODEX_API_KEY: undefined };
     const options = { cwd: plan.workspace, env, timeout: timeLeft() };
     const { stdout, stderr } = await capture([process.execPath, cliScript, command, '--json'], options);
-    const { data } = shape.safeParse(parseRecord(stdout));
+    const { data } = shape.safeParse(parseJson(stdout));
     if (data !== undefined || timeLeft() <= 1) return data;
     throw new Problem(`\`checkpoint ${command}\` gave no answer (${code(stderr.trim().slice(-200))})`);
   }

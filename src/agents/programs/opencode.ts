@@ -3,12 +3,13 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as z from 'zod';
+import { parseJson } from '../../core/parse-json.ts';
 import { Problem } from '../../core/problem.ts';
 import { replaceFile } from '../../system/files.ts';
 import type { Agent, Place } from '../agent.ts';
 import { hasFlag, withFlags } from './command-line.ts';
 import { pluginSource } from './opencode-plugin.ts';
-import { matching, parseRecord, recordsIn } from '../conversation/records.ts';
+import { matching, recordsIn } from '../conversation/records.ts';
 import { filesMatching, writeSession } from '../conversation/session-files.ts';
 
 const Config = z.looseObject({ plugin: z.array(z.unknown()).default([]) });
@@ -66,7 +67,7 @@ export const opencode: Agent = {
 
   installHooks(place, hook, env) {
     const { data: config } = Config.safeParse(
-      env.OPENCODE_CONFIG_CONTENT ? parseRecord(env.OPENCODE_CONFIG_CONTENT) : {},
+      env.OPENCODE_CONFIG_CONTENT ? parseJson(env.OPENCODE_CONFIG_CONTENT) : {},
     );
     if (!config) throw new Problem('`OPENCODE_CONFIG_CONTENT` is not plain JSON. Remove any comments from it');
     const file = join(place.folder, 'plugin.mjs');

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { parseJson } from '../../core/parse-json.ts';
 import { sha256 } from '../../core/digest.ts';
 import { type JournalRecord, journalRecord } from '../../format/journal-record.ts';
 import { createFile, listFolder, readIfPresent, statIfPresent } from '../../system/files.ts';
@@ -12,14 +13,6 @@ export interface JournalContents {
 /** The id is hashed, as file systems differ in which characters and cases they tell apart. */
 const stem = ({ type, id }: Pick<JournalRecord, 'type' | 'id'>): string => `${type}-${sha256(id).slice(0, 16)}-`;
 const nameOf = (record: JournalRecord): string => `${stem(record)}${'seq' in record ? record.seq : 1}.json`;
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** One file for each event, created whole and never changed. */
 export class JournalFolder {
