@@ -42,10 +42,10 @@ var package_default = { "version": "1.0.0", "description": "Save a coding agent'
 function lazily(load, name) {
   return async (...args) => (await load())[name](...args);
 }
-var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-IFRUBUQZ.js")));
-var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-RMMEW2Z2.js")));
-var saving = () => Promise.resolve().then(() => __toESM(require("./chunks/saving-BE4SQIZP.js")));
-var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-XQFMME6S.js")));
+var pass = () => Promise.resolve().then(() => __toESM(require("./chunks/pass-5H6VX72J.js")));
+var journal = () => Promise.resolve().then(() => __toESM(require("./chunks/journal-WPTYQDDE.js")));
+var saving = () => Promise.resolve().then(() => __toESM(require("./chunks/saving-GZUJL5MM.js")));
+var maintain = () => Promise.resolve().then(() => __toESM(require("./chunks/maintain-2YGCH2ON.js")));
 function define(program, name, description, ...examples) {
   const lines = examples.map((example) => `  checkpoint ${name} ${example}`.trimEnd());
   return program.command(name).description(description).addHelpText("after", `

@@ -35,11 +35,11 @@ var import_chunk_6BE4TUKZ = require("./chunks/chunk-6BE4TUKZ.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var import_node_path = require("node:path");
 var MODES = {
-  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-CDUPYG35.js")))).startStep,
-  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-JUJRXV66.js")))).gateStep,
-  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-TMOTWAXZ.js")))).guardStep,
-  report: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/report-B6XGTETB.js")))).reportStep,
-  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-VPU5IEYF.js")))).sweepStep
+  start: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/start-REIKX6YJ.js")))).startStep,
+  gate: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-5TFUGOKR.js")))).gateStep,
+  guard: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/guard-OHPXGGNU.js")))).guardStep,
+  report: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/report-BKCEGCAH.js")))).reportStep,
+  sweep: async () => (await Promise.resolve().then(() => __toESM(require("./chunks/sweep-WJ6CVUHH.js")))).sweepStep
 };
 (0, import_chunk_2QRTJTDG.runStep)(async () => {
   (0, import_chunk_2QRTJTDG.setOutputs)({ complete: false, "can-resolve-threads": false, threads: "[]" });

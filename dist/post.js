@@ -21,29 +21,29 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_ZINOFOA7 = require("./chunks/chunk-ZINOFOA7.js");
+var import_chunk_UOBHW6IY = require("./chunks/chunk-UOBHW6IY.js");
 var import_chunk_XJWXOGBI = require("./chunks/chunk-XJWXOGBI.js");
 var import_chunk_UO6D7IFZ = require("./chunks/chunk-UO6D7IFZ.js");
-var import_chunk_J5E4XEYY = require("./chunks/chunk-J5E4XEYY.js");
+var import_chunk_YDZIZLRT = require("./chunks/chunk-YDZIZLRT.js");
 var import_chunk_MNBHXKPX = require("./chunks/chunk-MNBHXKPX.js");
 var import_chunk_NCWNY3PH = require("./chunks/chunk-NCWNY3PH.js");
-var import_chunk_MKGGIBBS = require("./chunks/chunk-MKGGIBBS.js");
+var import_chunk_5JV6IRHS = require("./chunks/chunk-5JV6IRHS.js");
 var import_chunk_2QRTJTDG = require("./chunks/chunk-2QRTJTDG.js");
-var import_chunk_CLEMFJKU = require("./chunks/chunk-CLEMFJKU.js");
-var import_chunk_4T2N7T6E = require("./chunks/chunk-4T2N7T6E.js");
+var import_chunk_VKVTN42K = require("./chunks/chunk-VKVTN42K.js");
+var import_chunk_BIDYMY2N = require("./chunks/chunk-BIDYMY2N.js");
 var import_chunk_TX4O6S27 = require("./chunks/chunk-TX4O6S27.js");
-var import_chunk_OCXIHOUE = require("./chunks/chunk-OCXIHOUE.js");
-var import_chunk_JZYTI7XX = require("./chunks/chunk-JZYTI7XX.js");
+var import_chunk_JI5TLW4E = require("./chunks/chunk-JI5TLW4E.js");
+var import_chunk_ALHOB73G = require("./chunks/chunk-ALHOB73G.js");
 var import_chunk_DAUDYQXB = require("./chunks/chunk-DAUDYQXB.js");
-var import_chunk_HGNVV3CU = require("./chunks/chunk-HGNVV3CU.js");
-var import_chunk_HFNZKPNA = require("./chunks/chunk-HFNZKPNA.js");
-var import_chunk_BYMF6V4P = require("./chunks/chunk-BYMF6V4P.js");
+var import_chunk_M4S3UJXQ = require("./chunks/chunk-M4S3UJXQ.js");
+var import_chunk_3NWPRLQC = require("./chunks/chunk-3NWPRLQC.js");
+var import_chunk_NW47WEYY = require("./chunks/chunk-NW47WEYY.js");
 var import_chunk_MYRB42Q6 = require("./chunks/chunk-MYRB42Q6.js");
 var import_chunk_WTZCLCI2 = require("./chunks/chunk-WTZCLCI2.js");
 var import_chunk_AWSSKYKB = require("./chunks/chunk-AWSSKYKB.js");
-var import_chunk_AZXIQCLT = require("./chunks/chunk-AZXIQCLT.js");
-var import_chunk_G3GBQY5S = require("./chunks/chunk-G3GBQY5S.js");
-var import_chunk_AHH6HMZF = require("./chunks/chunk-AHH6HMZF.js");
+var import_chunk_Y5B7E4O5 = require("./chunks/chunk-Y5B7E4O5.js");
+var import_chunk_TLYWLRHR = require("./chunks/chunk-TLYWLRHR.js");
+var import_chunk_RMVYMTRI = require("./chunks/chunk-RMVYMTRI.js");
 var import_chunk_VBUYOXLR = require("./chunks/chunk-VBUYOXLR.js");
 var import_chunk_CQY4NJ4T = require("./chunks/chunk-CQY4NJ4T.js");
 var import_chunk_24EZD4UY = require("./chunks/chunk-24EZD4UY.js");
@@ -67,7 +67,7 @@ var import_chunk_6BE4TUKZ = require("./chunks/chunk-6BE4TUKZ.js");
 var import_chunk_KIZ6KU7F = require("./chunks/chunk-KIZ6KU7F.js");
 var token = (name) => (0, import_chunk_2QRTJTDG.getInput)(name) || void 0;
 async function show(notice) {
-  import_chunk_2QRTJTDG.services.log.info((0, import_chunk_HFNZKPNA.plainNotice)(notice));
+  import_chunk_2QRTJTDG.services.log.info((0, import_chunk_3NWPRLQC.plainNotice)(notice));
   await (0, import_chunk_2QRTJTDG.summarise)(notice);
 }
 async function withoutState(error) {
@@ -75,7 +75,7 @@ async function withoutState(error) {
   const message = `The pass's state is unreadable, so work since the last snapshot could not be saved. ${cause}`;
   const [{ readRun }, { reportLostState }] = await Promise.all([
     Promise.resolve().then(() => __toESM(require("./chunks/event-JPJB5OWF.js"))),
-    Promise.resolve().then(() => __toESM(require("./chunks/lost-state-YZJX6Y2V.js")))
+    Promise.resolve().then(() => __toESM(require("./chunks/lost-state-PBTJY7PH.js")))
   ]);
   const { place } = readRun({ token: token("token"), "fallback-token": token("fallback-token") });
   await show(await reportLostState(place, (0, import_chunk_2QRTJTDG.getState)("memo"), message, import_chunk_2QRTJTDG.services));
@@ -90,11 +90,11 @@ async function withoutState(error) {
   ) ?? "failure";
   let context;
   try {
-    context = (0, import_chunk_AHH6HMZF.joinPass)((0, import_chunk_VI634REA.openPass)(folder), import_chunk_2QRTJTDG.services, outcome === "cancelled" ? "cancelled" : "hurried", token("token"));
+    context = (0, import_chunk_RMVYMTRI.joinPass)((0, import_chunk_VI634REA.openPass)(folder), import_chunk_2QRTJTDG.services, outcome === "cancelled" ? "cancelled" : "hurried", token("token"));
   } catch (error) {
     return withoutState(error);
   }
-  const { notice, remark, failure } = await (0, import_chunk_ZINOFOA7.finish)(context, outcome);
+  const { notice, remark, failure } = await (0, import_chunk_UOBHW6IY.finish)(context, outcome);
   await show((0, import_chunk_24EZD4UY.paragraphs)(notice, remark));
   if (failure) throw failure;
 });

@@ -1,19 +1,19 @@
 'use strict';
-var import_chunk_CLEMFJKU = require("./chunks/chunk-CLEMFJKU.js");
-var import_chunk_4T2N7T6E = require("./chunks/chunk-4T2N7T6E.js");
+var import_chunk_VKVTN42K = require("./chunks/chunk-VKVTN42K.js");
+var import_chunk_BIDYMY2N = require("./chunks/chunk-BIDYMY2N.js");
 var import_chunk_TX4O6S27 = require("./chunks/chunk-TX4O6S27.js");
-var import_chunk_OCXIHOUE = require("./chunks/chunk-OCXIHOUE.js");
-var import_chunk_JZYTI7XX = require("./chunks/chunk-JZYTI7XX.js");
+var import_chunk_JI5TLW4E = require("./chunks/chunk-JI5TLW4E.js");
+var import_chunk_ALHOB73G = require("./chunks/chunk-ALHOB73G.js");
 var import_chunk_DAUDYQXB = require("./chunks/chunk-DAUDYQXB.js");
-var import_chunk_HGNVV3CU = require("./chunks/chunk-HGNVV3CU.js");
-var import_chunk_HFNZKPNA = require("./chunks/chunk-HFNZKPNA.js");
-var import_chunk_BYMF6V4P = require("./chunks/chunk-BYMF6V4P.js");
+var import_chunk_M4S3UJXQ = require("./chunks/chunk-M4S3UJXQ.js");
+var import_chunk_3NWPRLQC = require("./chunks/chunk-3NWPRLQC.js");
+var import_chunk_NW47WEYY = require("./chunks/chunk-NW47WEYY.js");
 var import_chunk_MYRB42Q6 = require("./chunks/chunk-MYRB42Q6.js");
 var import_chunk_WTZCLCI2 = require("./chunks/chunk-WTZCLCI2.js");
 var import_chunk_AWSSKYKB = require("./chunks/chunk-AWSSKYKB.js");
-var import_chunk_AZXIQCLT = require("./chunks/chunk-AZXIQCLT.js");
-var import_chunk_G3GBQY5S = require("./chunks/chunk-G3GBQY5S.js");
-var import_chunk_AHH6HMZF = require("./chunks/chunk-AHH6HMZF.js");
+var import_chunk_Y5B7E4O5 = require("./chunks/chunk-Y5B7E4O5.js");
+var import_chunk_TLYWLRHR = require("./chunks/chunk-TLYWLRHR.js");
+var import_chunk_RMVYMTRI = require("./chunks/chunk-RMVYMTRI.js");
 var import_chunk_VBUYOXLR = require("./chunks/chunk-VBUYOXLR.js");
 var import_chunk_CQY4NJ4T = require("./chunks/chunk-CQY4NJ4T.js");
 var import_chunk_24EZD4UY = require("./chunks/chunk-24EZD4UY.js");
@@ -39,7 +39,7 @@ var secrets = new import_chunk_UBGE4JEU.KnownSecrets();
 var log = new import_chunk_UBGE4JEU.Log({ info: write, progress: write, warning: write, error: write }, secrets.redact);
 (0, import_chunk_YLHIQNQL.runProcess)(async () => {
   try {
-    await (0, import_chunk_CLEMFJKU.watch)((0, import_chunk_VI634REA.openPass)(process.argv[2]), { log, secrets });
+    await (0, import_chunk_VKVTN42K.watch)((0, import_chunk_VI634REA.openPass)(process.argv[2]), { log, secrets });
   } catch (error) {
     log.error((0, import_chunk_RTC4DEY3.describeFailure)(error));
     process.exitCode = 1;

@@ -1,4 +1,6 @@
 import { claimAndGate, lastNotice, setUp, started, succeeded, unfinishedPass, verdictOf } from '../rig/scenario.js';
+import { CLI } from '../rig/job.js';
+import { shell, TASK_FLAGS, wholePass } from '../rig/shell.js';
 
 const REQUEST =
   'mkdir -p docs; echo "The plan" > "docs/the plan.md"; cd docs; checkpoint approval request "the plan.md"';
@@ -58,4 +60,12 @@ test('an answer counts below a quoted notice, and from a maintainer whose member
   const body = `${lastNotice(world).replace(/^/gm, '> ')}\n\n${APPROVE}`;
   world.hub.comment(7, 'maintainer', body).association = 'NONE';
   expect(await verdictNow(world)).toBe('resume safe');
+});
+
+test('in a shell, the flag that "Next" gives works as it is pasted', async () => {
+  const world = await setUp();
+  const { stderr } = await wholePass(shell(world), `${REQUEST}; exit 1`);
+  const [, flag] = /run the command again with `(.+?)`/.exec(stderr);
+  const again = `node "$CLI" run ${TASK_FLAGS.join(' ')} ${flag} -- cat "docs/the plan.md"`;
+  expect((await shell(world).sh(again, { CLI })).stdout).toBe('The plan\n');
 });

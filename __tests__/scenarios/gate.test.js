@@ -201,3 +201,23 @@ test('a complete pass keeps a checkpoint that holds unpublished edits from after
   expect([endingOf(world), savedText(world, 'b.txt')]).toEqual(['complete', 'b\n']);
   expect(lastNotice(world)).toContain('unpublished edits from after the gate, to `b.txt`');
 });
+
+test('an issue that was deleted during the pass closes the gate, and ends `continue`', async () => {
+  const world = await setUp();
+  const job = await started(world, { continue: true });
+  job.write({ 'work.txt': 'all\n' });
+  world.hub.fail(/issues\/7/, { status: 410, message: 'This issue was deleted' });
+  expectClosed(await claimAndGate(job), 'issue-closed');
+  await job.post();
+  expect([savedText(world, 'work.txt'), world.hub.dispatches]).toEqual(['all\n', []]);
+});
+
+test('a token that may not read the issue does not hold the gate, and the notice says what is unknown', async () => {
+  const world = await setUp();
+  const job = await started(world);
+  job.write({ 'work.txt': 'all\n' });
+  world.hub.fail(/^GET issues\/7$/, { status: 403 });
+  succeeded(await claimAndGate(job));
+  await job.post();
+  expect(lastNotice(world)).toContain('Could not ask whether the issue is still open');
+});

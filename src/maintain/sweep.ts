@@ -3,7 +3,7 @@ import type { Subject } from '../core/issue-reference.ts';
 import { explain, Problem } from '../core/problem.ts';
 import { markerName, parseBranch } from '../format/marker.ts';
 import type { Heads } from '../git/remote.ts';
-import { isDeleted, isMissing } from '../github/client.ts';
+import { isMissing } from '../github/client.ts';
 import type { RemoteRepo, Uses } from '../pass/context.ts';
 import type { SweepRow } from '../report/summaries.ts';
 import { whySwept } from '../rules/finish/deletion.ts';
@@ -14,10 +14,10 @@ const STILL_WANTED = 'it is still wanted';
 async function isClosed({ forge }: Uses<'forge'>, subject: Subject): Promise<boolean> {
   if (!forge) return false;
   try {
-    return (await forge.read(subject)).closed;
+    return await forge.isClosed(subject);
   } catch (error) {
     // An issue that is missing may be one that the token cannot see, so then only the age counts.
-    if (isMissing(error) || isDeleted(error)) return isDeleted(error);
+    if (isMissing(error)) return false;
     throw error;
   }
 }

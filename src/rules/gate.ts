@@ -9,7 +9,7 @@ export const GATE_REASONS = {
     'No start step ran for this checkout, or its state cannot be read. Put the start step before the gate, with the same `path`.',
   'agent-failed': 'The agent failed, or was stopped at the deadline. Start another pass to go on.',
   'no-claim': 'The agent did not run `checkpoint done` in this pass. Give it the briefing, and let it run the command.',
-  'issue-closed': 'The issue was closed while the pass ran.',
+  'issue-closed': 'The issue was closed or deleted while the pass ran.',
   unsettled: 'A merge, rebase, hold or `TEMP:` revert is unfinished, or conflicts remain. The agent has to finish it.',
   'missing-work':
     'A plain `git add -A`, commit and push would publish less than the work: a file that an earlier pass could not save was not written again, a submodule has edits or unpushed commits, or the checkout holds another repository or a worktree. The agent mends that, or gives the path up with `checkpoint done --without PATH`.',

@@ -35,12 +35,10 @@ function racedBy({ pass }: Uses<'pass'>, heads: Heads): string[] {
   });
 }
 
-async function issueFacts({ pass, forge, log }: Uses<'forge' | 'log' | 'pass'>): Promise<Partial<EndFacts>> {
-  const issue: (Issue & { pull?: PullFacts }) | undefined = await log.attempt(
-    'see whether the issue was edited or closed',
-    () => forge?.read(pass.subject),
-  );
-  if (!issue) return {};
+async function issueFacts({ pass, forge }: Uses<'forge' | 'pass'>): Promise<Partial<EndFacts>> {
+  if (!forge) return {};
+  const issue: (Issue & { pull?: PullFacts }) | undefined = await forge.readUnlessDeleted(pass.subject);
+  if (!issue) return { issueClosed: true };
   const text = fingerprint({ ...issue, baseBranch: issue.pull?.baseBranch });
   return {
     labels: issue.labels,
@@ -87,7 +85,7 @@ export async function withRemoteFacts(context: PassContext, known: EndFacts): Pr
   const { superseded } = pass.carried;
   const [facts, issue, proposed, live] = await Promise.all([
     gitFacts(context, known),
-    issueFacts(context),
+    log.attempt('see whether the issue was edited or closed', () => issueFacts(context)),
     superseded && tryFact('look for a pull request', () => headsPullRequest(context, superseded)),
     pass.threads &&
       log.attempt('read the review threads, so none was resolved or reopened', () =>

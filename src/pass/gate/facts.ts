@@ -37,11 +37,10 @@ function openInJournal(context: Uses<'files' | 'pass'>): string[] {
   ];
 }
 
+/** No answer is only a warning: it casts no doubt on the work, and the gate must work with no access to the issue. */
 async function wasClosedSince({ pass, forge, log }: Uses<'forge' | 'log' | 'pass'>): Promise<boolean> {
-  const issue = pass.startedClosed
-    ? undefined
-    : await log.attempt('ask whether the issue is still open', () => forge?.read(pass.subject));
-  return issue?.closed ?? false;
+  if (pass.startedClosed) return false;
+  return (await log.attempt('ask whether the issue is still open', () => forge?.isClosed(pass.subject))) ?? false;
 }
 
 function acceptance({ orders, history, carried, checkpoints }: Pass, policy: GatePolicy): WorkFacts['accepted'] {

@@ -1,4 +1,5 @@
 import { code } from '../../core/quote.ts';
+import { shellWords } from '../../core/shell-words.ts';
 import { capitalised, type Part } from '../markdown.ts';
 
 /** What a person does to get the work moving, in words that read on from "Next:". They differ for a shell. */
@@ -32,7 +33,7 @@ export function nextStepsFor({ shell, triggerLabel, labelStays, onComments }: Si
       restart: rerun('--resume never'),
       order: `${rerun('--order')} and one of these orders`,
       accept: rerun('--require-new-work false'),
-      approve: (path, branch) => rerun(`--approve ${path}${branch ? ` --order "resume ${branch}"` : ''}`),
+      approve: (path, branch) => rerun(`--approve ${shellWords([path])}${branch ? ` --order "resume ${branch}"` : ''}`),
     };
   }
   let again = 'dispatch the agent again (if a label starts it, remove that label and apply it again)';
